@@ -21,18 +21,14 @@
       shared = scope;
     },
     async get() {
+      const isDeck = (await jupyterlab("coreutils")).PageConfig.getOption("appName") === "Rise";
       const names = ["apputils", "cells", "coreutils", "notebook", "services"];
+      if (!isDeck) names.push("docmanager", "outputarea");
       const packages = Object.assign({}, ...(await Promise.all(names.map(jupyterlab))));
-      const part = packages.PageConfig.getOption("appName") === "Rise" ? "deck/deck" : "notebook";
+      const part = isDeck ? "deck/deck" : "notebook";
       addStyle(`${part}.css`);
-      const { activate } = await import(new URL(`${part}.js`, here));
-      const plugin = {
-        id: "lecturekit:plugin",
-        autoStart: true,
-        requires: [packages.INotebookTracker],
-        activate: (app, tracker) => activate(app, tracker, packages),
-      };
-      return () => plugin;
+      const { plugin } = await import(new URL(`${part}.js`, here));
+      return () => ({ id: "lecturekit:plugin", autoStart: true, ...plugin(packages) });
     },
   };
 })();

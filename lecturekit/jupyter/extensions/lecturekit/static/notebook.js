@@ -1,9 +1,19 @@
 // In JupyterLab: Alt+R and the toolbar's button lay the slides over the whole window.
 
+import { helpStudent } from "./student/plugin.js";
+
 const RISE_COMMANDS = ["RISE:preview", "RISE:slideshow"];
 const OPEN_DECK = "lecturekit:open-deck"; // its address, which outlasts a reload
 
-export function activate(app, tracker, { Notification, PageConfig, URLExt }) {
+export const plugin = (packages) => ({
+  requires: [packages.INotebookTracker, packages.IDocumentManager],
+  activate(app, tracker, documents) {
+    offerDeck(app, tracker, packages);
+    helpStudent(app, tracker, documents, packages);
+  },
+});
+
+function offerDeck(app, tracker, { Notification, PageConfig, URLExt }) {
   function comeBack({ cell, keptIn }) {
     const panel = tracker.currentWidget;
     if (panel && cell !== undefined) {

@@ -9,7 +9,12 @@ import { Runner } from "./runner.js";
 import { endKernelWithPage } from "./session.js";
 import { Slides } from "./slides.js";
 
-export function activate(app, tracker, packages) {
+export const plugin = (packages) => ({
+  requires: [packages.INotebookTracker],
+  activate: (app, tracker) => activate(app, tracker, packages),
+});
+
+function activate(app, tracker, packages) {
   const copy = new Copy(app.serviceManager.contents, packages);
   const place = location.hash;
   // No shortcut of the notebook's is left: several would delete, add or hide cells.

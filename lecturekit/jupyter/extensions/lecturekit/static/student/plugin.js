@@ -1,0 +1,3 @@
+// What a student needs in JupyterLab and in the browser edition alike.
+
+export function helpStudent(app, tracker, documents, packages) {}
