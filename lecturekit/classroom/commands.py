@@ -81,10 +81,10 @@ def _update(folder: Path, items: list[Item]) -> None:
     tally += _tell(Update(folder, known, items).run())
     counts = [f"{tally[action]} {action.value}" for action in Action if tally[action]]
     print(f'"{folder}": {", ".join(counts)}')
-    if tally[Action.REFRESHED]:
+    if tally[Action.REFRESHED] or tally[Action.MERGED]:
         print(
-            "If a refreshed lecture is still open in JupyterLab: save it (choose Overwrite), "
-            "close it, and update again."
+            "A notebook that is open in JupyterLab takes in the correction when it is next saved "
+            "or comes to the front, and keeps what you typed."
         )
     if tally[Action.FAILED]:
         raise Unfinished

@@ -41,7 +41,24 @@ def of_notebook(notebook: NotebookNode) -> str:
 
 def of_parts(notebook: NotebookNode) -> list[str]:
     """One for the notebook's settings, then one for each of its `written_cells`."""
-    return [digest(part)[:SHORT] for part in _parts(notebook)]
+    return [*map(short, _parts(notebook))]
+
+
+def of_cell(cell: NotebookNode) -> str:
+    return short(_part(cell))
+
+
+def short(value: object) -> str:
+    return digest(value)[:SHORT]
+
+
+def settings(notebook: NotebookNode) -> dict[str, Any]:
+    """The metadata that a person chose."""
+    return _chosen(notebook.metadata, _NOTEBOOK_NOISE)
+
+
+def cell_settings(cell: NotebookNode) -> dict[str, Any]:
+    return _chosen(cell.metadata, _CELL_NOISE)
 
 
 def written_cells(notebook: NotebookNode) -> list[NotebookNode]:
@@ -50,11 +67,11 @@ def written_cells(notebook: NotebookNode) -> list[NotebookNode]:
 
 
 def _parts(notebook: NotebookNode) -> list[object]:
-    return [_chosen(notebook.metadata, _NOTEBOOK_NOISE), *map(_part, written_cells(notebook))]
+    return [settings(notebook), *map(_part, written_cells(notebook))]
 
 
 def _part(cell: NotebookNode) -> object:
-    metadata = _chosen(cell.metadata, _CELL_NOISE)
+    metadata = cell_settings(cell)
     return [cell.cell_type, _trimmed(cell.source), metadata, cell.get("attachments") or {}]
 
 

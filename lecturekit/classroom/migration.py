@@ -48,8 +48,13 @@ def migrate(folder: Path, record: Record, items: list[Item]) -> Iterator[Outcome
 class _Pair:
     def __init__(self, path: Path, entry: Entry, ours: set[str]) -> None:
         self.path, self.script_path = path, path.with_suffix(".py")
-        self.entry, self.ours = entry, ours
+        self.ours = ours
         self.notebook, self.script = _read(self.path), _read(self.script_path)
+        # Only format 1 gave out pairs, so this one started as the oldest text in its entry.
+        self.stamp = Stamp(next(iter(entry.texts), ""))
+        for side in (self.script, self.notebook):
+            if side is not None and fingerprint.of_notebook(side) in ours:
+                self.stamp = Stamp.for_lecture(side)
 
     @property
     def is_the_courses(self) -> bool:
@@ -98,10 +103,7 @@ class _Pair:
         return path.name
 
     def _save(self, notebook: NotebookNode, path: Path) -> None:
-        text = fingerprint.of_notebook(notebook)
-        # Only format 1 gave out pairs, so this one started as the oldest text in its entry.
-        version = text if text in self.ours else next(iter(self.entry.texts), "")
-        (stamp_of(notebook) or Stamp(version)).put_on(notebook)
+        (stamp_of(notebook) or self.stamp).put_on(notebook)
         writing.write(path, writing.as_bytes(notebook))
 
 
@@ -150,9 +152,9 @@ def _write_script(notebook: NotebookNode) -> str:
 
 
 def _with_outputs(script: NotebookNode, notebook: NotebookNode) -> NotebookNode:
-    """The script's cells, each with its stored outputs if it was not changed."""
+    """The script's cells, each with its id and stored outputs if it was not changed."""
     stored = {(cell.cell_type, cell.source): cell for cell in reversed(notebook.cells)}
     for cell in script.cells:
         if old := stored.pop((cell.cell_type, cell.source), None):
-            cell.update({key: old[key] for key in ("outputs", "execution_count") if key in old})
+            cell.update({key: old[key] for key in old.keys() - {"metadata"}})
     return script

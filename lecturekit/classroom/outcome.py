@@ -8,6 +8,7 @@ class Action(Enum):
     CONVERTED = "converted"
     ADDED = "added"
     REFRESHED = "refreshed"
+    MERGED = "merged"
     RESTORED = "restored"
     KEPT = "kept"
     FAILED = "failed"

@@ -12,7 +12,7 @@ from lecturekit.classroom.stamp import stamp_of
 
 
 class Place:
-    """Where an item goes, under its own name or under that of a `_new` copy."""
+    """The file that stands where an item goes, or one that is to be compared with the item."""
 
     def __init__(self, folder: Path, name: str, item: Item, entry: Entry | None) -> None:
         self.name, self.item = name, item
@@ -45,9 +45,8 @@ class Place:
 
     @property
     def started_as_the_latest(self) -> bool:
-        """For a file that was deleted: whether the last one to be put here did."""
         if self.stamp:
             return self.stamp.version == self.item.version
-        if self.is_empty or self.is_edited:
+        if self.is_edited:
             return self.entry.version == self.item.version
         return self.text == self.item.version

@@ -21,7 +21,7 @@ class Entry:
     edition: str = ""  # of the lecture that was last put here
     version: str = ""  # the fingerprint of that lecture
     texts: list[str] = field(default_factory=list)  # of all that was ever put here, oldest first
-    copy_of: str = ""  # the edited lecture beside which this one was put
+    copy_of: str = ""  # for a `_new` file, the lecture beside which an earlier release put it
 
 
 @dataclass

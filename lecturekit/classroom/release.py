@@ -51,9 +51,9 @@ def edition(of: list[Item]) -> str:
 
 def _lecture(name: str, data: bytes) -> Item:
     notebook = reading.notebook(data)
-    version = fingerprint.of_notebook(notebook)
-    Stamp(version, " ".join(fingerprint.of_parts(notebook)), version).put_on(notebook)
-    return Item(name, writing.as_bytes(notebook), version)
+    stamp = Stamp.for_lecture(notebook)
+    stamp.put_on(notebook)
+    return Item(name, writing.as_bytes(notebook), stamp.version)
 
 
 def _theme(name: str, data: bytes) -> Item:

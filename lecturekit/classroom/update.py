@@ -1,10 +1,10 @@
-"""Brings a student's folder up to date, a file at a time, without overwriting an edit."""
+"""Brings a student's folder up to date, a file at a time, without losing an edit."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from lecturekit.classroom import corrections, reading, release, writing
+from lecturekit.classroom import backups, reading, release, writing
+from lecturekit.classroom.merge import merge
 from lecturekit.classroom.outcome import Action, Outcome
 from lecturekit.classroom.place import Place
 from lecturekit.classroom.record import Record
@@ -12,7 +12,7 @@ from lecturekit.classroom.release import Item
 
 
 class _SavedMeanwhile(Exception):
-    """The student saved the file after it was judged to hold no edit."""
+    """The student saved the file after it was read here."""
 
 
 class Update:
@@ -32,7 +32,7 @@ class Update:
     def repair(self) -> Iterator[Outcome]:
         """For a copy that has had this update: put right what has gone wrong with a file since."""
         present = [item for item in self.items if (self.folder / item.name).exists()]
-        return (outcome for outcome in self._update_each(present) if outcome.is_news)
+        return (done for done in self._update_each(present) if done.action is not Action.KEPT)
 
     def _update_each(self, items: Iterable[Item]) -> Iterator[Outcome]:
         failed = False
@@ -48,55 +48,55 @@ class Update:
             self.record.save(self.folder)
 
     def _update(self, item: Item) -> Outcome:
-        place = self._place(item.name, item)
+        place = Place(self.folder, item.name, item, self.record.entries.get(item.name))
         try:
-            if place.text and place.data and reading.has_byte_order_mark(place.data):
-                self._write(place, reading.text(place.data).encode())  # JupyterLab cannot open it
-                place = self._place(item.name, item)
-            return self._keep(place) if place.is_edited else self._renew(place)
+            if place.is_empty:
+                action = Action.RESTORED if place.entry.edition else Action.ADDED
+                self._give(place, item.data)
+                return Outcome(action, place.name)
+            if place.is_damaged and item.name != release.THEME:
+                return self._replace_damaged(place)
+            return self._correct(place) if place.is_edited else self._renew(place)
         except _SavedMeanwhile:
             return self._update(item)
 
     def _renew(self, place: Place) -> Outcome:
-        item = place.item
-        if place.text == item.version and not self._is_old(place):
+        if place.text == place.item.version and not self._is_old(place):
+            self._leave(place)
             self._note_given(place)
             return Outcome(Action.NONE, place.name, is_news=False)
-        was_given = bool(place.entry.edition)
-        self._give(place, item.data)
-        if place.is_empty:
-            return Outcome(Action.RESTORED if was_given else Action.ADDED, place.name)
+        self._give(place, place.item.data)
         return Outcome(Action.REFRESHED, place.name)
 
-    def _keep(self, original: Place) -> Outcome:
-        """Leave the student's file as it is, and see that the latest version stands beside it."""
-        if original.is_damaged:
-            remarks = ["It cannot be read. To get the lecture back here, move it away and update."]
-        else:
-            remarks = ["This file holds your work."]
-            if original.started_as_the_latest:
-                return Outcome(Action.KEPT, original.name, tuple(remarks), is_news=False)
-        copies = self._copies(original)
-        # A copy that was deleted has done its job, unless there is nothing else to open.
-        given = [
-            copy
-            for copy in copies
-            if copy.started_as_the_latest
-            and not copy.is_damaged
-            and not (copy.is_empty and original.is_damaged)
-        ]
-        copy = given[0] if given else next(copy for copy in copies if not copy.is_edited)
-        untouched = not (copy.is_empty or copy.is_edited)
-        to_write = not given or (untouched and self._is_old(copy))
-        if to_write:
-            work = [place for place in [original, *copies] if place.is_edited]
-            data, summary = corrections.with_note(original.item, work)
-            self._give(copy, data)
-            remarks += [f"The latest version is now beside it, as {copy.path.name}.", *summary]
-        elif not copy.is_empty:
-            self._note_given(copy)
-            remarks.append(f"The latest version is still beside it, as {copy.path.name}.")
-        return Outcome(Action.KEPT, original.name, tuple(remarks), to_write or original.is_damaged)
+    def _replace_damaged(self, place: Place) -> Outcome:
+        backup = backups.make(self.folder, place.name)
+        self._give(place, place.item.data)
+        remark = f"Your file could not be read, so this is a new one. Yours is now {backup}."
+        return Outcome(Action.RESTORED, place.name, (remark,))
+
+    def _correct(self, place: Place) -> Outcome:
+        """For a file that holds the student's work."""
+        work, latest = place.notebook, place.item.data
+        if work and self._is_old(place) and (merged := merge(work, reading.notebook(latest))):
+            if merged.notebook != work:
+                backup = backups.make(self.folder, place.name)
+                self._give(place, writing.as_bytes(merged.notebook))
+                remarks = (*merged.remarks, f"The file as it was before is {backup}.")
+                return Outcome(Action.MERGED, place.name, remarks)
+            self._note_given(place)
+        self._leave(place)
+        if place.started_as_the_latest:
+            return Outcome(Action.KEPT, place.name, ("This file holds your work.",), is_news=False)
+        remark = (
+            "This file holds your work, and the teacher's latest version cannot be merged into it. "
+            "To get that version, rename your file and update again."
+        )
+        return Outcome(Action.KEPT, place.name, (remark,))
+
+    def _leave(self, place: Place) -> None:
+        """As it is, but for a byte order mark, with which JupyterLab cannot open it."""
+        if place.text and place.data and reading.has_byte_order_mark(place.data):
+            self._write(place, reading.text(place.data).encode())
 
     def _is_old(self, place: Place) -> bool:
         """With no record of its edition, a file stays, and with it the student's own outputs."""
@@ -119,24 +119,9 @@ class Update:
 
     def _note_text(self, place: Place) -> None:
         entry = self.record.entries[place.name] = place.entry
-        entry.copy_of = "" if place.name == place.item.name else place.item.name
         if place.item.version not in entry.texts:
             entry.texts.append(place.item.version)
 
     def _note_given(self, place: Place) -> None:
         self._note_text(place)
         place.entry.edition, place.entry.version = place.item.edition, place.item.version
-
-    def _copies(self, original: Place) -> list[Place]:
-        """The places for a copy, up to the first that was never used."""
-        path = PurePosixPath(original.name)
-        copies = []
-        for number in count(1):
-            name = str(path.with_stem(f"{path.stem}_new{number if number > 1 else ''}"))
-            copies.append(self._place(name, original.item))
-            if copies[-1].is_empty and name not in self.record.entries:
-                break
-        return copies
-
-    def _place(self, name: str, item: Item) -> Place:
-        return Place(self.folder, name, item, self.record.entries.get(name))

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from lecturekit.classroom import reading
+from lecturekit.classroom import backups, reading
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 
@@ -22,7 +22,7 @@ _MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_")
 _CANVAS = re.compile(r"(?P<name>[^_]+?)(?P<late>_LATE|_late)?_(?P<id>\d{3,})_\d{3,}_.")
 _CLUTTER = re.compile(
     r"__MACOSX|\.ipynb_checkpoints|__pycache__|\.git|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
-    r"|\.lectures\.json"
+    rf"|\.lectures\.json|{backups.FOLDER}"
 )
 _UTF8_NAME = 0x800
 

@@ -1,0 +1,228 @@
+"""Merges the teacher's latest lecture into a student's notebook, cell by cell."""
+
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import chain, count, groupby, islice, product
+from typing import Any
+
+from nbformat import NotebookNode, from_dict
+
+from lecturekit.classroom import fingerprint, matching, notes, stamp
+from lecturekit.classroom.matching import Cell
+from lecturekit.classroom.stamp import Stamp
+
+MOST_IN_DOUBT = 8  # with more cells of unknown origin, the lecture would be there twice
+_MOST_BLENDS = 1024
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Merged:
+    notebook: NotebookNode
+    remarks: list[str]
+
+
+def merge(work: NotebookNode, latest: NotebookNode) -> Merged | None:
+    """None if the student's cells cannot be told from the teacher's. Neither notebook changes."""
+    work, latest = deepcopy(work), deepcopy(latest)
+    everything = [Cell(node) for node in work.cells]
+    mine = [cell for cell in everything if cell.node.source.strip()]
+    mine = [cell for cell in mine if not notes.is_note(cell.node)]
+    theirs = [Cell(node) for node in fingerprint.written_cells(latest)]
+    known, newest = stamp.stamp_of(work) or Stamp(""), Stamp.for_lecture(latest)
+    known = newest if known.version == newest.version else known
+    first_settings, *base = known.parts.split() or ["", *matching.guess_base(mine, theirs)]
+    if not known.parts and not any(map(matching.is_as_built, mine)):
+        shared = {cell.fingerprint for cell in theirs}
+        in_doubt = sum(cell.fingerprint not in shared for cell in mine)
+        if in_doubt > MOST_IN_DOUBT or in_doubt == len(mine):
+            return None
+    matching.match(base, mine, theirs)
+    cells = _Cells(everything, theirs, base)
+    work.cells = cells.merged()
+    work.nbformat_minor = max(work.get("nbformat_minor", 0), 5)  # the first to allow ids
+    if known == newest:
+        remarks = ["The lecture's stored outputs were renewed, and your work is kept."]
+    else:
+        remarks = ["The teacher's changes are now in this file, and your work is kept."]
+    remarks += _on_notes(work.cells, cells.new_notes)
+    remarks += _merge_settings(work, latest, first_settings)
+    newest.put_on(work)
+    return Merged(work, remarks)
+
+
+class _Cells:
+    """The teacher's cells give the order. What the student put in stays beside its neighbour."""
+
+    def __init__(self, mine: list[Cell], theirs: list[Cell], base: list[str]) -> None:
+        self.mine, self.theirs, self.base = mine, theirs, base
+        self.new_notes: list[NotebookNode] = []
+        self.answers = {name: cell for cell in mine if cell.is_changed for name in cell.names}
+        self.results = {cell: self._result(cell) for cell in mine}
+
+    def merged(self) -> list[NotebookNode]:
+        taken = {cell.partner for cell in self.mine}
+        in_place = {
+            cell.partner: cell
+            for cell in self.mine
+            if cell.partner and cell.origin is not None and not cell.is_moved
+        }
+        order = []
+        for cell in self.theirs:
+            if cell in in_place:
+                order.append(in_place[cell])
+            elif cell.is_changed and cell not in taken and not self._is_answered(cell):
+                order.append(cell)
+        self._insert_the_rest(order)
+        nodes = [node for cell in order for node in self.results.get(cell, [cell.node])]
+        nodes = list(self._without_stale_notes(nodes))
+        _make_ids_unique(nodes, [cell.node for cell in self.mine])
+        return nodes
+
+    def _result(self, cell: Cell) -> list[NotebookNode]:
+        """What stands in the merged notebook for one of the student's cells."""
+        node, new = cell.node, cell.partner
+        if not cell.is_changed:
+            return [self._renewed(cell, new)] if new else []
+        if new is None:
+            is_removed = cell.origin is not None and self.base[cell.origin]
+            return [node, self._noted(notes.on_removal())] if is_removed else [node]
+        if not new.is_changed or cell.fingerprint == new.fingerprint:
+            return [node]
+        mine, theirs = fingerprint.cell_settings(node), fingerprint.cell_settings(new.node)
+        first = self.base[cell.between[0] + 1 : cell.between[1]]
+        # If one of them changed the text and the other only a tag, say, both changes can be had.
+        for (was, now), (old, text) in product(_blends(mine, theirs), [(cell, new), (new, cell)]):
+            if fingerprint.of_cell(NotebookNode(old.node, metadata=was)) in first:
+                if text is new:
+                    _become(node, {**new.node, "metadata": node.metadata})
+                _replace_settings(node, mine, now)
+                return [node]
+        if fingerprint.of_text(node.source) == fingerprint.of_text(new.node.source):
+            _replace_settings(node, mine, theirs | mine)
+            return [node]
+        return [node, self._noted(notes.showing(new.node))]
+
+    def _renewed(self, cell: Cell, new: Cell) -> NotebookNode:
+        """The teacher's cell, except that a check of the student's answer keeps its verdict."""
+        if fingerprint.of_text(cell.node.source) != fingerprint.of_text(new.node.source):
+            return new.node
+        answered = {name.rpartition(".")[0] or name for name in self.answers} & cell.words
+        kept = (
+            ["id", "outputs", "execution_count"] if answered and "check" in cell.words else ["id"]
+        )
+        own = {key: cell.node[key] for key in kept if key in cell.node and key in new.node}
+        _become(cell.node, {**new.node, **own})
+        return cell.node
+
+    def _is_answered(self, new: Cell) -> bool:
+        """A stub must never run after the student's answer, so it goes into a note below that."""
+        answers = [cell for name, cell in self.answers.items() if name in new.names]
+        if not answers or "NotImplementedError" not in new.words:
+            return False
+        shown = self.results[answers[-1]]
+        shown[1:] = [note for note in shown[1:] if note != notes.on_removal()]
+        shown.append(self._noted(notes.showing(new.node)))
+        return True
+
+    def _noted(self, note: NotebookNode) -> NotebookNode:
+        self.new_notes.append(note)
+        return note
+
+    def _insert_the_rest(self, order: list[Cell]) -> None:
+        """Each run goes after the cell above it or, if that is gone, before the one below."""
+        above = None
+        anchors = set(order)
+        for is_placed, group in groupby(self.mine, lambda cell: cell in anchors):
+            run = list(group)
+            if is_placed:
+                above = run[-1]
+                continue
+            at = order.index(above) + 1 if above else 0
+            start = self.mine.index(run[-1]) + 1
+            if not self.results[run[0]] and self.results[run[-1]] and self.mine[start:]:
+                at = order.index(self.mine[start])
+            order[at:at] = run
+
+    def _without_stale_notes(self, nodes: list[NotebookNode]) -> Iterator[NotebookNode]:
+        """An earlier note stays while it shows a cell of the lecture that is nowhere else."""
+        texts = {fingerprint.of_text(node.source) for node in nodes}
+        lacking = [c.node for c in self.theirs if fingerprint.of_text(c.node.source) not in texts]
+        wanted = {notes.showing(node).id for node in lacking} - {n.id for n in self.new_notes}
+        for node in nodes:
+            is_old = notes.is_note(node) and not any(node is new for new in self.new_notes)
+            if not is_old or node.id.startswith(tuple(wanted)):
+                yield node
+
+
+def _become(cell: NotebookNode, fields: dict[str, Any]) -> None:
+    cell.clear()
+    cell.update(fields)
+
+
+def _make_ids_unique(cells: list[NotebookNode], mine: list[NotebookNode]) -> None:
+    """The student's cells choose first, since an open tab knows them by their ids."""
+    own, used = set(map(id, mine)), set()
+    for cell in sorted(cells, key=lambda cell: id(cell) not in own):
+        name = str(cell.get("id", ""))
+        stem = name if name.startswith("note-") else fingerprint.short(cell.source)
+        names = chain([name, stem], (f"{stem}-{number}" for number in count(1)))
+        cell.id = next(name for name in names if _ID.fullmatch(name) and name not in used)
+        used.add(cell.id)
+
+
+def _merge_settings(work: NotebookNode, latest: NotebookNode, base: str) -> Iterator[str]:
+    mine, theirs = fingerprint.settings(work), fingerprint.settings(latest)
+    found = (now for was, now in _blends(mine, theirs) if fingerprint.short(was) == base)
+    if (merged := next(found, None)) is None:
+        merged = theirs | mine
+        if base and merged != theirs:
+            yield "You and the teacher both changed the notebook's settings, and yours are kept."
+    _replace_settings(work, mine, merged)
+
+
+def _blends(mine: Any, theirs: Any) -> Iterator[tuple[Any, Any]]:
+    """Each base from which the two could come with no setting changed by both, and their merge.
+
+    The base is known only by its fingerprint, which the caller tries on each. `...` is no value.
+    """
+    if mine == theirs:
+        yield mine, mine
+    elif isinstance(mine, dict) and isinstance(theirs, dict):
+        keys = [*{**mine, **theirs}]
+        ways = [_blends(mine.get(key, ...), theirs.get(key, ...)) for key in keys]
+        yield from [(mine, theirs), (theirs, mine)]  # by far the most likely
+        for way in islice(product(*ways), _MOST_BLENDS):
+            was, now = (
+                {key: pair[side] for key, pair in zip(keys, way, strict=True) if pair[side] != ...}
+                for side in (0, 1)
+            )
+            yield was, now
+    else:
+        yield from [(mine, theirs), (theirs, mine)]
+
+
+def _replace_settings(owner: NotebookNode, old: dict[str, Any], new: dict[str, Any]) -> None:
+    rest = {key: value for key, value in owner.metadata.items() if key not in old}
+    owner.metadata = from_dict(rest | new)
+
+
+def _on_notes(cells: list[NotebookNode], new_notes: list[NotebookNode]) -> Iterator[str]:
+    section, sections = "the start", []
+    for cell in cells:
+        if any(cell is note for note in new_notes):
+            sections.append(f'"{section}"')
+        elif cell.cell_type == "markdown":
+            prose = re.sub(r"(?ms)^```.*?^```", "", cell.source)
+            section = [section, *_HEADING.findall(prose)][-1].strip()
+    if sections:
+        named = list(dict.fromkeys(sections))
+        where = ", ".join(named[:3]) + (f" and {len(named) - 3} more" if named[3:] else "")
+        what = "1 cell" if len(sections) == 1 else f"{len(sections)} cells"
+        yield (
+            f"You both changed {what}, under {where}. "
+            "Your version stays, and a note below it shows the teacher's."
+        )
