@@ -1,7 +1,9 @@
 """A small course in several releases, and what a student does to a copy of it."""
 
+import hashlib
 import json
 import os
+from collections import Counter
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from nbformat import v4
 
 from lecturekit.classroom import release
+from lecturekit.classroom.stamp import Stamp
 from tests.samples import code, write_lecture
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -31,6 +34,22 @@ def write_course(folder, lectures, theme="h1 { color: navy }\n"):
     return folder
 
 
+def released(notebook):
+    """As a student gets it: with a stamp, and the ids that every release has made from the text."""
+    seen = Counter()
+    for cell in notebook.cells:
+        name = hashlib.sha256(json.dumps(cell.source).encode()).hexdigest()[:8]
+        cell.id = f"{name}-{seen[name]}" if seen[name] else name
+        seen[name] += 1
+    notebook.metadata = nbformat.from_dict(notebook.metadata)
+    Stamp.for_lecture(notebook).put_on(notebook)
+    return notebook
+
+
+def is_note(cell):
+    return cell.cell_type == "markdown" and "delete this note" in cell.source
+
+
 def _contents(path):
     """What stands between any JupyterLab that has Jupytext and the disk."""
     manager = jupytext.build_sync_jupytext_contents_manager_class(LargeFileManager)
@@ -46,6 +65,15 @@ def opened(path):
 
 def last_cell(path):
     return [cell.source for cell in opened(path).cells if cell.source][-1]
+
+
+def sources(path):
+    """Of the cells below the title and the set-up, with a note as the last line that it quotes."""
+    return [
+        f"note: {cell.source.rstrip('`').splitlines()[-1]}" if is_note(cell) else cell.source
+        for cell in opened(path).cells[2:]
+        if cell.source
+    ]
 
 
 def save_in_lab(path, change):

@@ -14,7 +14,7 @@ from itertools import groupby
 
 from nbformat import NotebookNode
 
-from lecturekit.classroom import fingerprint
+from lecturekit.classroom import fingerprint, notes
 
 _COURSE_ID = re.compile(r"[0-9a-f]{8}(-\d+)?")  # JupyterLab gives a new cell a longer one
 _DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
@@ -27,6 +27,7 @@ class Cell:
     """A cell of either notebook, and what is known of its past."""
 
     node: NotebookNode
+    below: str = ""  # the text of the next cell, which may be the note of an earlier merge
     origin: int | None = None  # its place in the base
     is_changed: bool = True  # or new, since the base
     is_moved: bool = False
@@ -80,8 +81,11 @@ def match(base: list[str], mine: list[Cell], theirs: list[Cell]) -> None:
     """Fill in the past of each cell, and the partner of each of mine that has one."""
     _locate(base, theirs, [cell.fingerprint for cell in theirs])
     same = {cell.origin: cell for cell in theirs if not cell.is_changed}
+    # An edited cell is looked for under the fingerprint that its id, or the note below it, gives.
     by_id = {cell.id: cell.fingerprint for cell in same.values() if cell.id}
-    _locate(base, mine, [by_id.get(cell.id, cell.fingerprint) for cell in mine])
+    by_note = {notes.showing(cell.node).source: cell.fingerprint for cell in same.values()}
+    clues = [(cell.fingerprint, by_id.get(cell.id), by_note.get(cell.below)) for cell in mine]
+    _locate(base, mine, [next((key for key in keys if key in base), keys[0]) for keys in clues])
     for cell in mine:
         cell.partner = same.get(cell.origin)
     gone = set(range(len(base))) - {cell.origin for cell in [*mine, *theirs]}
@@ -104,9 +108,9 @@ def _within(between: tuple[int, int], places: set[int]) -> list[int]:
     return [place for place in range(between[0] + 1, between[1]) if place in places]
 
 
-def _locate(base: list[str], cells: list[Cell], keys: Sequence[str]) -> None:
+def _locate(base: list[str], cells: list[Cell], keys: Sequence[str | None]) -> None:
     """Find each key in the base: first those that kept their order, then those that were moved."""
-    left: dict[str, list[int]] = defaultdict(list)
+    left: dict[str | None, list[int]] = defaultdict(list)
     matcher = SequenceMatcher(None, base, keys, autojunk=False)
     for kind, start, stop, first, last in matcher.get_opcodes():
         if kind == "equal":

@@ -4,19 +4,17 @@ import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import chain, count, groupby, islice, product
+from itertools import chain, count, groupby, pairwise, product
 from typing import Any
 
-from nbformat import NotebookNode, from_dict
+from nbformat import NotebookNode
 
-from lecturekit.classroom import fingerprint, matching, notes, stamp
+from lecturekit.classroom import fingerprint, matching, notes, settings, stamp
 from lecturekit.classroom.matching import Cell
 from lecturekit.classroom.stamp import Stamp
 
 MOST_IN_DOUBT = 8  # with more cells of unknown origin, the lecture would be there twice
-_MOST_BLENDS = 1024
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,11 @@ class Merged:
 def merge(work: NotebookNode, latest: NotebookNode) -> Merged | None:
     """None if the student's cells cannot be told from the teacher's. Neither notebook changes."""
     work, latest = deepcopy(work), deepcopy(latest)
-    everything = [Cell(node) for node in work.cells]
+    for node in work.cells:
+        if node.cell_type == "code":  # some tools leave these out, and nbformat cannot write that
+            node.update({"outputs": [], "execution_count": None, **node})
+    below = [node.source for node in work.cells[1:]]
+    everything = [Cell(node, text) for node, text in zip(work.cells, [*below, ""], strict=False)]
     mine = [cell for cell in everything if cell.node.source.strip()]
     mine = [cell for cell in mine if not notes.is_note(cell.node)]
     theirs = [Cell(node) for node in fingerprint.written_cells(latest)]
@@ -48,7 +50,7 @@ def merge(work: NotebookNode, latest: NotebookNode) -> Merged | None:
         remarks = ["The lecture's stored outputs were renewed, and your work is kept."]
     else:
         remarks = ["The teacher's changes are now in this file, and your work is kept."]
-    remarks += _on_notes(work.cells, cells.new_notes)
+    remarks += notes.announce(work.cells, cells.new_notes)
     remarks += _merge_settings(work, latest, first_settings)
     newest.put_on(work)
     return Merged(work, remarks)
@@ -95,14 +97,14 @@ class _Cells:
         mine, theirs = fingerprint.cell_settings(node), fingerprint.cell_settings(new.node)
         first = self.base[cell.between[0] + 1 : cell.between[1]]
         # If one of them changed the text and the other only a tag, say, both changes can be had.
-        for (was, now), (old, text) in product(_blends(mine, theirs), [(cell, new), (new, cell)]):
+        for (was, now), old in product(settings.blends(mine, theirs), [cell, new]):
             if fingerprint.of_cell(NotebookNode(old.node, metadata=was)) in first:
-                if text is new:
+                if old is cell:
                     _become(node, {**new.node, "metadata": node.metadata})
-                _replace_settings(node, mine, now)
+                settings.replace(node, mine, now)
                 return [node]
         if fingerprint.of_text(node.source) == fingerprint.of_text(new.node.source):
-            _replace_settings(node, mine, theirs | mine)
+            settings.replace(node, mine, settings.union(mine, theirs))
             return [node]
         return [node, self._noted(notes.showing(new.node))]
 
@@ -111,9 +113,8 @@ class _Cells:
         if fingerprint.of_text(cell.node.source) != fingerprint.of_text(new.node.source):
             return new.node
         answered = {name.rpartition(".")[0] or name for name in self.answers} & cell.words
-        kept = (
-            ["id", "outputs", "execution_count"] if answered and "check" in cell.words else ["id"]
-        )
+        is_verdict = answered and "check" in cell.words
+        kept = ["id", "outputs", "execution_count"] if is_verdict else ["id"]
         own = {key: cell.node[key] for key in kept if key in cell.node and key in new.node}
         _become(cell.node, {**new.node, **own})
         return cell.node
@@ -148,13 +149,18 @@ class _Cells:
             order[at:at] = run
 
     def _without_stale_notes(self, nodes: list[NotebookNode]) -> Iterator[NotebookNode]:
-        """An earlier note stays while it shows a cell of the lecture that is nowhere else."""
+        """An earlier note stays for as long as what it says is true."""
         texts = {fingerprint.of_text(node.source) for node in nodes}
         lacking = [c.node for c in self.theirs if fingerprint.of_text(c.node.source) not in texts]
         wanted = {notes.showing(node).id for node in lacking} - {n.id for n in self.new_notes}
-        for node in nodes:
-            is_old = notes.is_note(node) and not any(node is new for new in self.new_notes)
-            if not is_old or node.id.startswith(tuple(wanted)):
+        ids = {cell.id for cell in self.theirs}
+        alone = {id(c.node) for c in self.mine if not c.partner and c.id not in ids}
+        for above, node in pairwise([NotebookNode(), *nodes]):
+            if not notes.is_note(node) or any(node is new for new in self.new_notes):
+                yield node
+            elif node.source == notes.on_removal().source:
+                yield from [node] if id(above) in alone and not notes.is_note(above) else []
+            elif node.id.startswith(tuple(wanted)):
                 yield node
 
 
@@ -168,7 +174,9 @@ def _make_ids_unique(cells: list[NotebookNode], mine: list[NotebookNode]) -> Non
     own, used = set(map(id, mine)), set()
     for cell in sorted(cells, key=lambda cell: id(cell) not in own):
         name = str(cell.get("id", ""))
-        stem = name if name.startswith("note-") else fingerprint.short(cell.source)
+        # Only the teacher's text may have an id that is made from it: see `is_as_built`.
+        built = fingerprint.short(cell.source)
+        stem = name if notes.is_note(cell) else f"own-{built}" if id(cell) in own else built
         names = chain([name, stem], (f"{stem}-{number}" for number in count(1)))
         cell.id = next(name for name in names if _ID.fullmatch(name) and name not in used)
         used.add(cell.id)
@@ -176,53 +184,9 @@ def _make_ids_unique(cells: list[NotebookNode], mine: list[NotebookNode]) -> Non
 
 def _merge_settings(work: NotebookNode, latest: NotebookNode, base: str) -> Iterator[str]:
     mine, theirs = fingerprint.settings(work), fingerprint.settings(latest)
-    found = (now for was, now in _blends(mine, theirs) if fingerprint.short(was) == base)
+    found = (now for was, now in settings.blends(mine, theirs) if fingerprint.short(was) == base)
     if (merged := next(found, None)) is None:
-        merged = theirs | mine
+        merged = settings.union(mine, theirs)
         if base and merged != theirs:
             yield "You and the teacher both changed the notebook's settings, and yours are kept."
-    _replace_settings(work, mine, merged)
-
-
-def _blends(mine: Any, theirs: Any) -> Iterator[tuple[Any, Any]]:
-    """Each base from which the two could come with no setting changed by both, and their merge.
-
-    The base is known only by its fingerprint, which the caller tries on each. `...` is no value.
-    """
-    if mine == theirs:
-        yield mine, mine
-    elif isinstance(mine, dict) and isinstance(theirs, dict):
-        keys = [*{**mine, **theirs}]
-        ways = [_blends(mine.get(key, ...), theirs.get(key, ...)) for key in keys]
-        yield from [(mine, theirs), (theirs, mine)]  # by far the most likely
-        for way in islice(product(*ways), _MOST_BLENDS):
-            was, now = (
-                {key: pair[side] for key, pair in zip(keys, way, strict=True) if pair[side] != ...}
-                for side in (0, 1)
-            )
-            yield was, now
-    else:
-        yield from [(mine, theirs), (theirs, mine)]
-
-
-def _replace_settings(owner: NotebookNode, old: dict[str, Any], new: dict[str, Any]) -> None:
-    rest = {key: value for key, value in owner.metadata.items() if key not in old}
-    owner.metadata = from_dict(rest | new)
-
-
-def _on_notes(cells: list[NotebookNode], new_notes: list[NotebookNode]) -> Iterator[str]:
-    section, sections = "the start", []
-    for cell in cells:
-        if any(cell is note for note in new_notes):
-            sections.append(f'"{section}"')
-        elif cell.cell_type == "markdown":
-            prose = re.sub(r"(?ms)^```.*?^```", "", cell.source)
-            section = [section, *_HEADING.findall(prose)][-1].strip()
-    if sections:
-        named = list(dict.fromkeys(sections))
-        where = ", ".join(named[:3]) + (f" and {len(named) - 3} more" if named[3:] else "")
-        what = "1 cell" if len(sections) == 1 else f"{len(sections)} cells"
-        yield (
-            f"You both changed {what}, under {where}. "
-            "Your version stays, and a note below it shows the teacher's."
-        )
+    settings.replace(work, mine, merged)

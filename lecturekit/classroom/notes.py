@@ -4,11 +4,13 @@ It is Markdown, so that Run All, `check` and marking see only the student's vers
 """
 
 import re
+from collections.abc import Iterator
 
 from nbformat import NotebookNode
 
 from lecturekit.classroom import fingerprint
 
+_HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 _CHANGED = (
     "> **The teacher has a new version of the cell above.** Yours is kept as you typed it. "
     "Copy what you need from the new version, and then delete this note."
@@ -37,6 +39,22 @@ def on_removal() -> NotebookNode:
 def is_note(cell: NotebookNode) -> bool:
     """One that the student has typed in is theirs."""
     return str(cell.get("id")).startswith(_id(cell.source))
+
+
+def announce(cells: list[NotebookNode], new_notes: list[NotebookNode]) -> Iterator[str]:
+    """Where the new notes are, for the terminal or a dialog."""
+    section, sections = "the start", []
+    for cell in cells:
+        if any(cell is note for note in new_notes):
+            sections.append(f'"{section}"')
+        elif cell.cell_type == "markdown":
+            prose = re.sub(r"(?ms)^```.*?^```", "", cell.source)
+            section = [section, *_HEADING.findall(prose)][-1].strip()
+    if sections:
+        named = list(dict.fromkeys(sections))
+        where = ", ".join(named[:3]) + (f" and {len(named) - 3} more" if named[3:] else "")
+        what = "1 cell" if len(sections) == 1 else f"{len(sections)} cells"
+        yield (f"You both changed {what}, under {where}. Your version stays, with a note below it.")
 
 
 def _note(source: str) -> NotebookNode:

@@ -82,7 +82,7 @@ class Update:
                 backup = backups.make(self.folder, place.name)
                 self._give(place, writing.as_bytes(merged.notebook))
                 remarks = (*merged.remarks, f"The file as it was before is {backup}.")
-                return Outcome(Action.MERGED, place.name, remarks)
+                return Outcome(Action.MERGED, place.name, (*remarks, *self._on_copies(place)))
             self._note_given(place)
         self._leave(place)
         if place.started_as_the_latest:
@@ -92,6 +92,12 @@ class Update:
             "To get that version, rename your file and update again."
         )
         return Outcome(Action.KEPT, place.name, (remark,))
+
+    def _on_copies(self, place: Place) -> Iterator[str]:
+        """The student may have gone on in a `_new` file."""
+        for name, entry in self.record.entries.items():
+            if entry.copy_of == place.name and (self.folder / name).exists():
+                yield f"{name} is left as it is, and gets no corrections."
 
     def _leave(self, place: Place) -> None:
         """As it is, but for a byte order mark, with which JupyterLab cannot open it."""

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lecturekit.authoring.browser import chromium, offline_page
+from lecturekit.classroom import backups
 from tests.hub.running import SECONDS, running_hub
 from tests.wheel import build_wheel, install
 
@@ -155,5 +156,8 @@ def test_answers_outlast_an_update_and_corrections_arrive(students, site):
         own = student.copy / LECTURE
         sources = [cell.source for cell in nbformat.read(own, as_version=4).cells]
         assert ANSWER.format(student.name) in sources
-        assert CORRECTION in own.with_stem(f"{own.stem}_new").read_text()
+        assert CORRECTION in sources[0]
+        assert "✓ digit_sum: passed" in own.read_text()
+        [backup] = (student.copy / backups.FOLDER).iterdir()
+        assert CORRECTION not in backup.read_text() and f"# {student.name}" in backup.read_text()
         assert CORRECTION in (student.copy / UNTOUCHED).read_text()

@@ -6,7 +6,7 @@ import pytest
 
 from lecturekit import hub
 from lecturekit.classroom import commands, release
-from tests.student import FIRST, SECOND, last_cell, write_course
+from tests.student import FIRST, SECOND, answer, save_in_lab, sources, write_course
 
 
 @pytest.fixture
@@ -35,8 +35,10 @@ def test_the_first_start_makes_a_copy_and_the_next_updates_it(start, copy):
     assert page == "/lab/tree/01_a.ipynb"
     assert f"--ServerApp.root_dir={copy}" in options and options[-1] == "--debug"
     assert not any(option.startswith(("--ip", "--allow-root")) for option in options)
+    save_in_lab(copy / "01_a.ipynb", answer)
     assert start(SECOND) == (options, "/lab")
-    assert last_cell(copy / "01_a.ipynb") == "a = 2"
+    assert sources(copy / "01_a.ipynb") == ["a = 2", "mine = 42"]
+    assert sources(copy / "solutions/01_a.ipynb") == ["answer = 2"]
 
 
 def test_a_file_in_the_way_is_kept_and_the_home_folder_is_served(start, copy, capsys):

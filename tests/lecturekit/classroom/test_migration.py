@@ -12,7 +12,15 @@ import pytest
 
 from tests import student
 from tests.samples import code
-from tests.student import answer, change_notebook, last_cell, save_in_lab, snapshot, visible
+from tests.student import (
+    answer,
+    change_notebook,
+    last_cell,
+    save_in_lab,
+    snapshot,
+    sources,
+    visible,
+)
 
 BOTH_COMMANDS = pytest.mark.parametrize("command", ["open", "update"])
 
@@ -56,10 +64,12 @@ def test_the_fingerprints_of_format_1_still_tell_what_was_edited(lectures, old, 
     assert "lost or damaged" not in said
     assert endings(old) == {
         "01_a.ipynb": "mine = 42",
-        "01_a_new.ipynb": "a = 3",
+        "01_a_new.ipynb": "a = 2",
         "02_b.ipynb": "b = 1",
         "03_c.ipynb": "c = 3",
     }
+    # Its ids were not made from the text, so nothing says who wrote "a = 1".
+    assert sources(old / "01_a.ipynb") == ["a = 1", "note: a = 3", "mine = 42"]
     assert "refreshed  rise.css" in said
 
 
@@ -127,7 +137,6 @@ def test_work_in_a_new_copy_or_a_duplicate_is_kept_and_own_files_are_left(lectur
     assert endings(old, "01_a*") | endings(old, "my*") == {
         "01_a.ipynb": "mine = 42",
         "01_a_new.ipynb": "other = 7",
-        "01_a_new2.ipynb": "a = 3",
         "my answers.ipynb": "mine = 42",
     }
     assert snapshot(old, "own.*") == own
@@ -140,7 +149,14 @@ def test_a_tab_from_before_the_conversion_may_still_be_saved(lectures, old):
     save_in_lab(old / "03_c.ipynb", lambda notebook: notebook.update(tab))
     assert (old / "03_c.py").exists()
     lectures("open", old, 3)
-    assert endings(old, "03_c*") == {"03_c.ipynb": "mine = 42", "03_c_new.ipynb": "c = 3"}
+    assert list(endings(old, "03_c*")) == ["03_c.ipynb"]
+    assert sources(old / "03_c.ipynb") == ["c = 2", "note: c = 3", "mine = 42"]
+
+
+def test_an_edit_in_the_script_alone_is_merged_with_the_next_correction(lectures, old):
+    add_to_script(old / "03_c.py", "other = 7")
+    lectures("update", old, 3)
+    assert sources(old / "03_c.ipynb") == ["c = 3", "other = 7"]
 
 
 def test_it_converts_without_its_record(lectures, old):
@@ -158,7 +174,7 @@ def test_a_conversion_that_fails_at_any_write_is_finished_later(
     add_to_script(old / "01_a.py", "other = 7")
     add_to_script(old / "02_b.py", "other = 8")
     expected = {"01_a.ipynb": "mine = 42", "01_a_from_py.ipynb": "other = 7"}
-    expected |= {"01_a_new.ipynb": "a = 3", "02_b.ipynb": "other = 8", "03_c.ipynb": "c = 3"}
+    expected |= {"01_a_new.ipynb": "a = 2", "02_b.ipynb": "other = 8", "03_c.ipynb": "c = 3"}
     for number in count():
         folder = shutil.copytree(old, tmp_path / str(number))
         with monkeypatch.context() as patch:

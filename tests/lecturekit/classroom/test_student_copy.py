@@ -12,11 +12,15 @@ import nbformat
 import pytest
 
 from lecturekit import cli
-from lecturekit.classroom import record
+from lecturekit.classroom import backups, record
+from lecturekit.classroom import folder as folders
+from lecturekit.classroom.homework import submissions
 from lecturekit.jupyter import lab
 from tests import student
 from tests.samples import markdown
-from tests.student import answer, as_given, last_cell, run, save_in_lab, snapshot, visible
+from tests.student import answer, as_given, last_cell, run, save_in_lab, snapshot, sources, visible
+
+BACKUP = f"{backups.FOLDER}/01_a_backup1.ipynb"
 
 
 def test_open_copies_once_and_then_changes_nothing(lectures, copy, releases):
@@ -78,7 +82,8 @@ def test_a_run_is_kept_until_the_course_has_new_outputs(lectures, copy, releases
         student.change_notebook(path, lambda notebook: notebook.cells[1].update(execution_count=1))
     lectures("update", copy, redrawn)
     assert visible(copy)["01_a.ipynb"] == as_given(redrawn)["01_a.ipynb"]
-    assert visible(copy).keys() == as_given(redrawn).keys()
+    cells = student.opened(copy / "02_b.ipynb").cells
+    assert cells[1].execution_count == 1 and cells[-1].source == "mine = 42"
 
 
 RESAVES = {
@@ -114,27 +119,80 @@ EDITS = {
 
 
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
-def test_an_edit_is_kept_with_the_new_version_beside_it(lectures, copy, edit):
+def test_an_edited_file_takes_the_correction_and_its_backup_is_exact(lectures, copy, edit):
     save_in_lab(copy / "01_a.ipynb", edit)
-    before = snapshot(copy)["01_a.ipynb"]
+    before = snapshot(copy)
+    assert "holds your work" in lectures("update", copy, 1)
+    assert snapshot(copy) == before
     said = lectures("update", copy, 2)
-    assert snapshot(copy)["01_a.ipynb"] == before
-    assert "holds your work" in said and "01_a_new.ipynb" in said
-    assert last_cell(copy / "01_a_new.ipynb") == "a = 2"
+    assert "merged     01_a.ipynb" in said and BACKUP in said and "Overwrite" not in said
+    assert visible(copy).keys() - before.keys() == {"03_c.ipynb", BACKUP}
+    assert visible(copy)[BACKUP] == before["01_a.ipynb"][0]
+    assert "a = 2" in (copy / "01_a.ipynb").read_text(encoding="utf-8")
+    merged = snapshot(copy)
+    assert "merged" not in lectures("update", copy, 2) + lectures("open", copy, 2)
+    assert snapshot(copy) == merged
 
 
-def test_an_edited_notebook_with_a_byte_order_mark_is_made_to_open(lectures, copy):
+def test_each_correction_has_its_own_backup_and_none_is_taken_for_work(lectures, copy):
+    path, before = copy / "01_a.ipynb", []
+    save_in_lab(path, lambda notebook: notebook.cells[-1].update(source="a = 100"))
+    for installed in (2, 3):
+        before.append(path.read_bytes())
+        lectures("update", copy, installed)
+    assert sources(path) == ["a = 100", "note: a = 3"]
+    assert [*map(Path.read_bytes, sorted((copy / backups.FOLDER).iterdir()))] == before
+    assert [path.stem for path in folders.notebooks(copy)] == ["01_a", "02_b", "03_c"]
+    zipped = shutil.make_archive(str(copy.parent / "class" / "ana"), "zip", copy.parent, copy.name)
+    handed_in = submissions.find(Path(zipped).parent)
+    assert len(handed_in) == 4 and backups.FOLDER not in str(handed_in)
+
+
+def test_with_no_backup_there_is_no_merge(lectures, copy):
+    save_in_lab(copy / "01_a.ipynb", answer)
+    (copy / backups.FOLDER).write_text("a file in the way")
+    with pytest.raises(SystemExit, match="Not everything"):
+        lectures("update", copy, 2)
+    assert sources(copy / "01_a.ipynb") == ["a = 1", "mine = 42"]
+
+
+@pytest.mark.parametrize("installed", [1, 2])
+def test_an_edited_notebook_with_a_byte_order_mark_is_made_to_open(lectures, copy, installed):
     path = copy / "01_a.ipynb"
     save_in_lab(path, answer)
-    path.write_bytes(RESAVES["utf-16"](path.read_bytes()))
-    lectures("open", copy, 1)
-    assert last_cell(path) == "mine = 42"
+    path.write_bytes(saved := RESAVES["utf-16"](path.read_bytes()))
+    lectures("open" if installed == 1 else "update", copy, installed)
+    assert sources(path) == [f"a = {installed}", "mine = 42"]
+    assert installed == 1 or (copy / BACKUP).read_bytes() == saved
+
+
+def test_commas_in_stored_outputs_are_no_edit_and_go_with_the_next_edition(lectures, tmp_path):
+    """A browser once saved the lines of an output with a comma between them."""
+
+    def print_lines(text):
+        output = nbformat.v4.new_output("stream", text=text)
+        return lambda notebook: notebook.cells[2].update(outputs=[output])
+
+    copy, names = tmp_path / "copy", ["01_a.ipynb", "02_b.ipynb"]
+    source = student.write_course(tmp_path / "course", student.FIRST)
+    for name in names:
+        student.change_notebook(source / name, print_lines("one\ntwo\n"))
+    lectures("open", copy, source)
+    for name in names:
+        save_in_lab(copy / name, print_lines("one\n,two\n"))
+    save_in_lab(copy / "02_b.ipynb", answer)
+    assert lectures("update", copy, source).endswith("1 kept, 3 up to date\n")
+    for name in names:
+        student.change_notebook(source / name, lambda book: book.cells[1].update(execution_count=1))
+    assert "1 refreshed, 1 merged" in lectures("update", copy, source)
+    for name in names:
+        assert student.opened(copy / name).cells[2].outputs[0].text == "one\ntwo\n"
 
 
 @pytest.mark.parametrize("command", ["open", "update"])
 @pytest.mark.parametrize(
     ("change", "expected"),
-    [(run, {"01_a": "a = 2"}), (answer, {"01_a": "mine = 42", "01_a_new": "a = 2"})],
+    [(run, ["a = 2"]), (answer, ["a = 2", "mine = 42"])],
 )
 def test_a_correction_comes_back_after_an_open_tab_saved_over_it(
     lectures, copy, command, change, expected
@@ -144,7 +202,7 @@ def test_a_correction_comes_back_after_an_open_tab_saved_over_it(
     change(tab)
     save_in_lab(copy / "01_a.ipynb", lambda notebook: notebook.update(tab))
     assert "01_a.ipynb" in lectures(command, copy, 2)
-    assert {path.stem: last_cell(path) for path in copy.glob("01_a*")} == expected
+    assert sources(copy / "01_a.ipynb") == expected
     assert "01_a" not in lectures("open", copy, 2)
 
 
@@ -158,40 +216,7 @@ def test_a_save_in_the_middle_of_an_update_is_kept(lectures, copy, monkeypatch):
 
     monkeypatch.setattr(record.Record, "save", student_saves_first)
     lectures("update", copy, 2)
-    assert last_cell(copy / "01_a.ipynb") == "mine = 42"
-    assert last_cell(copy / "01_a_new.ipynb") == "a = 2"
-
-
-def test_a_copy_that_takes_the_lectures_name_loses_its_note(lectures, copy, releases):
-    save_in_lab(copy / "01_a.ipynb", answer)
-    lectures("update", copy, 2)
-    (copy / "01_a_new.ipynb").replace(copy / "01_a.ipynb")
-    lectures("update", copy, 2)
-    assert visible(copy) == as_given(releases[2])
-
-
-def test_copies_neither_pile_up_nor_lose_an_edit(lectures, copy):
-    def endings():
-        return {path.stem: last_cell(path) for path in copy.glob("01_a*.ipynb")}
-
-    save_in_lab(copy / "01_a.ipynb", answer)
-    lectures("update", copy, 1)
-    assert endings() == {"01_a": "mine = 42"}
-    lectures("update", copy, 2)
-    save_in_lab(copy / "01_a_new.ipynb", run)
-    lectures("update", copy, 3)
-    assert endings() == {"01_a": "mine = 42", "01_a_new": "a = 3"}
-    save_in_lab(copy / "01_a_new.ipynb", lambda notebook: notebook.cells[-1].update(source="z = 0"))
-    before = snapshot(copy)
-    lectures("update", copy, 3)
-    assert snapshot(copy) == before
-    for _ in range(2):
-        lectures("update", copy, 2)
-        assert endings() == {"01_a": "mine = 42", "01_a_new": "z = 0", "01_a_new2": "a = 2"}
-    for path in copy.glob("01_a_new*"):
-        path.unlink()
-    assert "_new" not in lectures("update", copy, 2)
-    assert endings() == {"01_a": "mine = 42"}
+    assert sources(copy / "01_a.ipynb") == ["a = 2", "mine = 42"]
 
 
 @pytest.mark.parametrize(
@@ -203,16 +228,20 @@ def test_copies_neither_pile_up_nor_lose_an_edit(lectures, copy):
         "私の答え".encode("shift_jis"),
     ],
 )
-def test_a_damaged_file_is_left_and_a_working_copy_put_beside_it(lectures, copy, data):
-    name = "01_a.ipynb"
-    (copy / name).write_bytes(data)
-    for _ in range(2):
-        assert "cannot be read" in lectures("update", copy, 1)
-    assert (copy / name).read_bytes() == data
-    assert [last_cell(path) for path in copy.glob("*_new*.ipynb")] == ["a = 1"]
-    (copy / name).unlink()
-    lectures("update", copy, 1)
+def test_a_damaged_file_goes_to_the_backups_and_the_lecture_comes_back(lectures, copy, data):
+    (copy / "01_a.ipynb").write_bytes(data)
+    said = lectures("open", copy, 1)
+    assert "could not be read" in said and BACKUP in said
+    assert (copy / BACKUP).read_bytes() == data
     assert last_cell(copy / "01_a.ipynb") == "a = 1"
+
+
+def test_a_file_that_cannot_be_opened_is_not_replaced(lectures, copy):
+    (path := copy / "01_a.ipynb").unlink()
+    path.symlink_to(copy / "on a drive that is not plugged in")
+    with pytest.raises(SystemExit, match="Not everything"):
+        lectures("update", copy, 2)
+    assert path.is_symlink()
 
 
 def test_own_files_and_dropped_lectures_stay(lectures, copy):
@@ -220,10 +249,14 @@ def test_own_files_and_dropped_lectures_stay(lectures, copy):
     own = {"01_a.py": b"x = 1\n", "03_c.ipynb": mine, "03_c_new.ipynb": mine, "rise.css": b"p {}"}
     for name, data in own.items():
         (copy / name).write_bytes(data)
-    lectures("update", copy, 3)
+    assert lectures("update", copy, 3).count("rename your file and update again") == 2
     assert own.items() <= visible(copy).items()
-    assert last_cell(copy / "03_c_new2.ipynb") == "c = 3"
-    assert "teal" in (copy / "rise_new.css").read_text()
+    assert "kept" not in lectures("open", copy, 3)
+    for name in ("03_c.ipynb", "rise.css"):
+        (copy / name).rename(copy / f"my {name}")
+    lectures("update", copy, 3)
+    assert last_cell(copy / "03_c.ipynb") == "c = 3"
+    assert "teal" in (copy / "rise.css").read_text()
     other = copy.with_name("other")
     lectures("open", other, 2)
     assert "no longer part" in lectures("update", other, 1)
@@ -242,23 +275,35 @@ def test_without_its_record_a_copy_loses_nothing_and_gets_a_new_one(lectures, co
     assert "lost or damaged" in lectures("update", copy, 2)
     assert visible(copy) == before
     assert "refreshed  03_c.ipynb" in lectures("update", copy, 3)
-    assert last_cell(copy / "01_a_new.ipynb") == "a = 3"
-    assert last_cell(copy / "01_a.ipynb") == "mine = 42"
+    assert sources(copy / "01_a.ipynb") == ["a = 3", "mine = 42"]
 
 
-def test_a_folder_of_format_2_is_understood(lectures, tmp_path):
+@pytest.fixture
+def format_2(tmp_path):
     """Never remake this fixture: it stands for the folders that students already have."""
-    folder = shutil.copytree(student.FIXTURES / "student_copy_format_2", tmp_path / "old")
-    said = lectures("update", folder, 3)
-    assert "lost or damaged" not in said
-    assert {path.stem: last_cell(path) for path in folder.glob("*.ipynb")} == {
-        "01_a": "mine = 42",
-        "01_a_new": "a = 3",
-        "02_b": "b = 1",
-        "03_c": "c = 3",
+    return shutil.copytree(student.FIXTURES / "student_copy_format_2", tmp_path / "old")
+
+
+@pytest.mark.parametrize("in_the_new_file", [run, answer])
+def test_a_folder_of_format_2_is_understood(lectures, format_2, in_the_new_file):
+    save_in_lab(format_2 / "01_a_new.ipynb", in_the_new_file)
+    beside = snapshot(format_2, "*_new*")
+    said = lectures("update", format_2, 3)
+    assert "lost or damaged" not in said and "no longer part" not in said
+    assert {path.stem: sources(path) for path in format_2.glob("0?_?.ipynb")} == {
+        "01_a": ["a = 3", "mine = 42"],
+        "02_b": ["b = 1"],
+        "03_c": ["c = 3"],
     }
     assert "refreshed  rise.css" in said
-    assert "was: a = 1\nnow: a = 3" in student.opened(folder / "01_a_new.ipynb").cells[0].source
+    assert snapshot(format_2, "*_new*") == beside
+    assert "01_a_new.ipynb is left as it is" in said
+
+
+def test_a_new_file_that_takes_the_lectures_name_is_the_lecture(lectures, format_2, releases):
+    (format_2 / "01_a_new.ipynb").replace(format_2 / "01_a.ipynb")
+    lectures("update", format_2, 3)
+    assert visible(format_2)["01_a.ipynb"] == as_given(releases[3])["01_a.ipynb"]
 
 
 @pytest.mark.parametrize("command", ["open", "update"])
@@ -349,7 +394,7 @@ def test_a_failure_at_any_write_is_put_right_even_by_a_later_release(
     expected = as_given(releases[3])
     if command == "update":
         finished = shutil.copytree(copy, tmp_path / "finished")
-        lectures("update", finished, 3)
+        assert "merged     solutions/01_a.ipynb" in lectures("update", finished, 3)
         expected = visible(finished)
     for number in count():
         folder = tmp_path / str(number)
