@@ -3,6 +3,7 @@
 import importlib
 import json
 import sys
+import time
 from typing import Any
 
 from lecturekit._support.platform import page
@@ -13,6 +14,19 @@ from lecturekit.kernel import startup
 from lib._support import meter
 
 SLOWDOWN = 8  # a browser's Python is slower, and its clock also counts other programs' time
+_NAP = 0.1  # seconds
+_usual_sleep = time.sleep
+
+
+def sleep(seconds: float, /) -> None:
+    """Pyodide's own `time.sleep` never looks for Stop."""
+    end = time.monotonic() + seconds
+    _usual_sleep(min(seconds, _NAP))
+    while not page().isStopped():
+        if (left := end - time.monotonic()) <= 0:
+            return
+        _usual_sleep(min(left, _NAP))
+    raise KeyboardInterrupt
 
 
 def start(kernel: Any) -> None:
@@ -20,6 +34,7 @@ def start(kernel: Any) -> None:
     shell.meta["checker_class"] = BrowserChecker
     shell.Completer.use_jedi = False
     meter.bytes_in_use, meter.slowdown = HeapGauge(), SLOWDOWN
+    time.sleep = sleep  # type: ignore[assignment]
     sys.path.append("")  # the student's own modules; last, since each look at that folder is slow
     limit_stack()  # for widgets' callbacks
     shell.events.register("pre_run_cell", limit_stack)

@@ -1,7 +1,7 @@
 """Updates the work that a browser holds, by the rules of `lectures update`.
 
-The page puts the files in three folders: the student's, the course's, and any that the student
-is bringing back. It then stores whatever has changed in the first.
+The page puts the files in folders: the student's, the course's, and one for each zip or file that
+the student is bringing back. It then stores whatever has changed in the first.
 """
 
 import json
@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from lecturekit.classroom import record, release, writing
+from nbformat import NotebookNode
+
+from lecturekit.classroom import reading, record, release, writing
 from lecturekit.classroom.outcome import Action
 from lecturekit.classroom.place import Place
 from lecturekit.classroom.release import Item
@@ -20,46 +22,46 @@ def answer(request: str) -> str:
     return json.dumps(update(*map(Path, json.loads(request))))
 
 
-def update(work: Path, course: Path, incoming: Path) -> list[str]:
+def update(work: Path, course: Path, *brought: Path) -> list[str]:
     """Returns what to tell the student."""
     items = release.items(course)
     known = record.load(work) or record.Record()
-    news = list(_bring_back(incoming, work, items))
+    lectures = {item.name: item for item in items}
+    news = list(_bring_back(brought, work, lectures)) if brought else []
     for outcome in Update(work, known, items).run():
         if outcome.action is Action.FAILED:
             raise OSError(str(outcome))
-        if outcome.action is Action.KEPT and outcome.is_news and _is_in(outcome.name, items):
+        holds_work = outcome.action in (Action.KEPT, Action.MERGED)
+        if holds_work and outcome.is_news and outcome.name in lectures:
             news.append(f"{outcome.name}: {' '.join(outcome.remarks)}")
+    for item in items:
+        _remove_commas(Place(work, item.name, item, None))
     return news
 
 
-def _is_in(name: str, items: list[Item]) -> bool:
-    return any(item.name == name for item in items)
-
-
-def _bring_back(incoming: Path, work: Path, items: list[Item]) -> Iterator[str]:
+def _bring_back(folders: tuple[Path, ...], work: Path, lectures: dict[str, Item]) -> Iterator[str]:
     """A file replaces only a lecture with no edits. Beside any other, it gets a new name."""
-    lectures = {item.name: item for item in items}
-    files = [path for path in sorted(incoming.rglob("*")) if path.is_file()]
     brought = 0
-    for name in (path.relative_to(incoming).as_posix() for path in files):
-        item = lectures.get(name, Item(name, b"", ""))
-        new = Place(incoming, name, item, None)
-        if new.data is None or (name in lectures and not new.is_edited):
-            continue
-        for free in _names(name):
-            old = Place(work, free, item, None)
-            if old.data == new.data or (old.text and old.text == new.text):
-                break
-            if not old.is_edited:
-                writing.write(old.path, new.data)
-                brought += 1
-                if free != name:
-                    yield f"{name} holds other work here, so the file that you brought is {free}."
-                break
+    for folder in folders:
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            name, data = path.relative_to(folder).as_posix(), path.read_bytes()
+            item = lectures.get(name, Item(name, b"", ""))
+            new = Place(folder, name, item, None)
+            if name in lectures and not new.is_edited:
+                continue
+            for free in _names(name):
+                old = Place(work, free, item, None)
+                if old.path.exists() and (old.text or old.data) == (new.text or new.data):
+                    break
+                if not old.is_edited:
+                    writing.write(old.path, data)
+                    brought += 1
+                    if free != name:
+                        yield f"{name} holds other work here, so the one you brought is {free}."
+                    break
     if brought:
         yield f"{brought} file{' was' if brought == 1 else 's were'} brought back."
-    elif files:
+    else:
         yield "Those files hold no work that is not already here."
 
 
@@ -68,3 +70,20 @@ def _names(name: str) -> Iterator[str]:
     path = PurePosixPath(name)
     for number in count(1):
         yield str(path.with_stem(f"{path.stem}_uploaded{number if number > 1 else ''}"))
+
+
+def _remove_commas(place: Place) -> None:
+    """A store of format 1 may have a comma before each later line of a lecture's own printout."""
+    if place.notebook is None or place.data == place.item.data:
+        return
+    printed = [output.text for output in _printouts(reading.notebook(place.item.data))]
+    right = {",".join(text.splitlines(keepends=True)): text for text in printed}
+    wrong = [out for out in _printouts(place.notebook) if right.get(out.text, out.text) != out.text]
+    for output in wrong:
+        output.text = right[output.text]
+    if wrong:
+        writing.write(place.path, writing.as_bytes(place.notebook))
+
+
+def _printouts(notebook: NotebookNode) -> list[NotebookNode]:
+    return [out for cell in notebook.cells for out in cell.get("outputs", []) if "text" in out]

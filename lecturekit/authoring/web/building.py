@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lecturekit import course
 from lecturekit.authoring.site import __main__ as reading_site
-from lecturekit.authoring.web import downloads
+from lecturekit.authoring.web import downloads, offline
 from lecturekit.authoring.web.lectures import COURSE_FILE
 from lecturekit.authoring.web.lite import write_lite
 
@@ -24,5 +24,6 @@ def build(folder: Path, into: Path) -> None:
         reading_site.build(folder, scratch / "read", RUNNABLE)
         write_lite(folder, scratch / "web")
         shutil.move(scratch / "read", scratch / "web")
+        offline.write_list(scratch / "web")
         shutil.rmtree(into, ignore_errors=True)
         shutil.copytree(scratch / "web", into, dirs_exist_ok=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit.authoring.site.pages import COURSE
-from lecturekit.authoring.web import downloads
+from lecturekit.authoring.web import downloads, offline
 from lecturekit.authoring.web.lectures import COURSE_FILE, write_lectures
 from lecturekit.authoring.web.python import write_python
 from lecturekit.classroom.fingerprint import digest
@@ -20,7 +20,6 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSION = "lecturekit-web"
 _HERE = Path(__file__).parent
 _WITH_EXTENSIONS = ["anywidget", "jupyterlab-widgets", "jupyterlite-pyodide-kernel"]
-_SECONDS_BETWEEN_SAVES = 2
 
 
 def write_lite(folder: Path, into: Path) -> None:
@@ -47,7 +46,16 @@ def _write_lite(folder: Path, into: Path, scratch: Path) -> None:
     kernel_wheels = (into / "extensions" / KERNEL / "static" / "pypi").glob("*.whl")
     write_python(into / "pyodide", sorted(kernel_wheels))
     shutil.copyfile(scratch / COURSE_FILE, into / COURSE_FILE)
+    offline.add_service_worker(into)
+    _allow_percent_signs(into)
     (into / ".nojekyll").touch()  # or GitHub Pages may leave out names that start with _
+
+
+def _allow_percent_signs(site: Path) -> None:
+    """JupyterLite's file store reads each name as part of an address, and fails on 100%.txt."""
+    scripts = (site / "build").glob("*.js")
+    [store] = [path for path in scripts if b"Offline Storage for Notebooks" in path.read_bytes()]
+    store.write_bytes(store.read_bytes().replace(b"decodeURIComponent(", b"String("))
 
 
 def _add_extensions(into: Path) -> None:
@@ -57,15 +65,17 @@ def _add_extensions(into: Path) -> None:
                 if (inside := name.partition("/labextensions/")[2]) and not name.endswith("/"):
                     (into / inside).parent.mkdir(parents=True, exist_ok=True)
                     (into / inside).write_bytes(packed.read(name))
+    local = lab.EXTENSIONS / "lecturekit" / "static"
+    shared = [local / "notebook.css", local / "course.js", *sorted((local / "student").iterdir())]
     borrowed = {
-        "notebook.css": lab.EXTENSIONS / "lecturekit" / "static" / "notebook.css",
+        **{path.relative_to(local).as_posix(): path for path in shared},
         "viz.js": downloads.npm_package(downloads.GRAPHVIZ) / "dist" / "viz.js",
         "fflate.js": downloads.npm_package(downloads.ZIP) / "esm" / "browser.js",
     }
     files = {path.name: path for path in sorted((_HERE / "extension").iterdir())} | borrowed
     # A new folder for each version, so that a browser never mixes cached files with new ones.
     static = into / EXTENSION / digest(b"".join(path.read_bytes() for path in files.values()))
-    static.mkdir(parents=True)
+    (static / "student").mkdir(parents=True)
     for name, path in files.items():
         shutil.copyfile(path, static / name)
     entry = {"load": f"{static.name}/entry.js", "extension": "./extension"}
@@ -74,13 +84,10 @@ def _add_extensions(into: Path) -> None:
 
 
 def _settings() -> dict[str, Any]:
-    saving = {
-        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": _SECONDS_BETWEEN_SAVES}
-    }
     local: dict[str, Any] = json.loads((lab.SETTINGS / "overrides.json").read_bytes())
     # Or a notebook from a computer, such as a homework, would ask which kernel to use.
     local["@jupyterlab/notebook-extension:tracker"]["autoStartDefaultKernel"] = True
-    return local | saving
+    return local
 
 
 def _configuration() -> dict[str, Any]:

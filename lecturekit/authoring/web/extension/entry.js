@@ -4,8 +4,8 @@
   const here = document.currentScript.src;
   let shared;
 
-  async function jupyterlab(name) {
-    const [version] = Object.values(shared[`@jupyterlab/${name}`]);
+  async function load(name) {
+    const [version] = Object.values(shared[name]);
     return (await version.get())();
   }
 
@@ -18,10 +18,11 @@
         const href = new URL(name, here);
         document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
       }
-      const names = ["apputils", "coreutils", "docmanager", "notebook"];
+      const names = ["apputils", "coreutils", "docmanager", "notebook", "services"];
       const [{ makePlugin }, ...packages] = await Promise.all([
         import(new URL("plugin.js", here)),
-        ...names.map(jupyterlab),
+        load("@jupyterlite/services"),
+        ...names.map((name) => load(`@jupyterlab/${name}`)),
       ]);
       const plugin = makePlugin(Object.assign({}, ...packages));
       return () => plugin;

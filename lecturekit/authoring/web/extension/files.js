@@ -43,5 +43,5 @@ export async function store(contents, path, bytes) {
     const folder = parts.slice(0, depth).join("/");
     await contents.get(folder).catch(() => contents.save(folder, { type: "directory", format: "json" }));
   }
-  await contents.save(path.replaceAll("%", "%25"), { name: parts.at(-1), ...modelOf(path, bytes) });
+  await contents.save(path, { name: parts.at(-1), ...modelOf(path, bytes) });
 }

@@ -23,10 +23,11 @@ answerCalls(self, {
     return (await mypy).answer(request);
   },
 
-  // Each of the three is a Map from a file's name to its bytes.
-  async update(work, course, incoming) {
+  // Each is a Map from a file's name to its bytes. There is one for each file that was brought.
+  async update(work, course, ...brought) {
     const python = await startPython({ packages: [COURSE, "nbformat"] });
-    const folders = { "/work": work, "/course": course, "/incoming": incoming };
+    const folders = { "/work": work, "/course": course };
+    brought.forEach((files, number) => (folders[`/brought${number}`] = files));
     for (const [folder, files] of Object.entries(folders)) {
       python.FS.mkdirTree(folder);
       for (const [name, bytes] of files) {

@@ -10,7 +10,7 @@ const MILLISECONDS_BETWEEN_LOOKS = 200;
 
 // A busy worker hears no message, and a static host gives it no memory to share with the page.
 // But it can fetch a blob's address, and the page revokes that address when Stop is pressed.
-const stop = { address: null, watching: false, nextLook: 0, reads: 0 };
+const stop = { address: null, watching: false, nextLook: 0 };
 
 function isRevoked(address) {
   try {
@@ -23,13 +23,18 @@ function isRevoked(address) {
   }
 }
 
+// True once for each press.
+function isStopped() {
+  if (!stop.watching || Date.now() < stop.nextLook) return false;
+  stop.nextLook = Date.now() + MILLISECONDS_BETWEEN_LOOKS;
+  stop.watching = !isRevoked(stop.address);
+  return !stop.watching;
+}
+
 // Python reads this very often, for the number of a signal.
 const signals = {
   get 0() {
-    if (++stop.reads % 64 || !stop.watching || performance.now() < stop.nextLook) return 0;
-    stop.nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
-    stop.watching = !isRevoked(stop.address);
-    return stop.watching ? 0 : SIGINT;
+    return isStopped() ? SIGINT : 0;
   },
   set 0(_) {},
 };
@@ -55,8 +60,9 @@ export async function loadPyodide({ channel, ...options }) {
       stop.address = stopAddress;
       return JSON.stringify(path);
     },
+    isStopped,
     watchForStop(watching) {
-      Object.assign(stop, { watching, nextLook: performance.now() + MILLISECONDS_BETWEEN_LOOKS });
+      Object.assign(stop, { watching, nextLook: Date.now() + MILLISECONDS_BETWEEN_LOOKS });
     },
   });
   python.setInterruptBuffer(signals);

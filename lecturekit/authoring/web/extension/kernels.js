@@ -20,6 +20,27 @@ export function configureKernels(PageConfig) {
   PageConfig.setOption("litePluginSettings", JSON.stringify(settings));
 }
 
+// JupyterLite drops the waiting cells after any error, even that of a cell which is meant to fail.
+// It spares them only if the reply says that Stop was the cause.
+export function runOnAfterPlannedErrors({ factories }) {
+  const find = factories.get.bind(factories);
+  factories.get = (name) => {
+    const start = find(name);
+    return start && (async (options) => {
+      const kernel = await start({
+        ...options,
+        sendMessage(message) {
+          if (message.header.msg_type === "execute_reply" && kernel.parent.content.stop_on_error === false) {
+            message.metadata.cause = "interrupt";
+          }
+          options.sendMessage(message);
+        },
+      });
+      return kernel;
+    });
+  };
+}
+
 export function serveKernels(tracker, { Notification }) {
   const kernelOf = (panel) => panel?.sessionContext.session?.kernel;
   const panelOf = (client) => tracker.find((panel) => kernelOf(panel)?.clientId === client);

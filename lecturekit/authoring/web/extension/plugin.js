@@ -1,29 +1,62 @@
 // What the browser edition adds to JupyterLite's page.
 
-import { configureKernels, serveKernels } from "./kernels.js";
+import { fixDrive } from "./drive.js";
+import { configureKernels, runOnAfterPlannedErrors, serveKernels } from "./kernels.js";
+import { keepOfflineCopy, keepServiceWorker } from "./offline.js";
 import { SITE } from "./site.js";
+import { element } from "./student/homework.js";
+import { helpStudent } from "./student/plugin.js";
 import { bringBack, download, takeCorrections } from "./work.js";
 
 const FIRST_LECTURE = "00_start_here.ipynb";
 const SECONDS_FOR_SERVICE_WORKER = 5;
+const SECONDS_BETWEEN_SAVES = 2;
+const NARROW = matchMedia("(max-width: 860px)"); // as in page.css
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+
+// JupyterLab's own timer waits ten times as long as the last save took, which may be minutes.
+async function keepSaving(saveAll) {
+  const save = () => saveAll().catch(console.warn); // JupyterLab has told the student
+  addEventListener("blur", save);
+  document.addEventListener("visibilitychange", save);
+  for (;;) await pause(SECONDS_BETWEEN_SAVES).then(save);
+}
+
+// On a phone, the list of files leaves no room for a notebook.
+function putNotebookFirst({ commands, restored, shell }, isOpeningPath) {
+  const makeRoom = () => NARROW.matches && (shell.collapseLeft(), shell.collapseRight());
+  NARROW.addEventListener("change", makeRoom);
+  shell.currentChanged.connect(makeRoom);
+  restored.then(() => setTimeout(makeRoom));
+  // JupyterLite would go to that list some seconds after it opens a link, and take the keys along.
+  const execute = commands.execute.bind(commands);
+  commands.execute = (id, args) => {
+    if (id !== "docmanager:show-in-file-browser" || !isOpeningPath) return execute(id, args);
+    isOpeningPath = false;
+    return Promise.resolve();
+  };
 }
 
 // A kernel that starts before the service worker cannot see the student's files.
-function serviceWorkerReady() {
-  const late = new Promise((resolve) => setTimeout(resolve, SECONDS_FOR_SERVICE_WORKER * 1000));
-  return Promise.race([navigator.serviceWorker?.ready, late]);
+const serviceWorkerReady = () => Promise.race([navigator.serviceWorker?.ready, pause(SECONDS_FOR_SERVICE_WORKER)]);
+
+// Once the first Python has started, which needs the network more.
+async function prepareForNoNetwork(tracker, version) {
+  await keepServiceWorker(version);
+  const isStarting = (panel) => panel.sessionContext.kernelDisplayStatus !== "idle";
+  for (let waited = 0; waited < 60 && (!tracker.size || tracker.find(isStarting)); waited++) await pause(1);
+  addEventListener("online", keepOfflineCopy);
+  await keepOfflineCopy();
 }
 
-async function activate(app, tracker, documents, packages) {
-  const { Dialog, Notification, showDialog } = packages;
+async function activate(app, tracker, documents, kernelSpecs, packages) {
+  const { Dialog, Notification, PageConfig, showDialog } = packages;
   const { contents } = app.serviceManager;
-  const openFiles = () => [...app.shell.widgets("main")].map((widget) => documents.contextForWidget(widget)).filter(Boolean);
-  const saveAll = () => Promise.all(openFiles().map((file) => file.model.dirty && file.save()));
+  fixDrive(contents, documents, packages);
+  const { openFiles, saveAll, catchUp } = helpStudent(app, tracker, documents, packages, () => true);
+  keepSaving(saveAll);
+  navigator.storage?.persist?.(); // or the browser may clear it to make room
 
   function tell(title, lines) {
     const node = element("div", { className: "course-news" }, ...lines.map((line) => element("p", {}, line)));
@@ -40,8 +73,8 @@ async function activate(app, tracker, documents, packages) {
   }
 
   async function onDownload() {
-    await saveAll();
-    await download(contents);
+    await saveAll().catch(console.warn);
+    await download(contents, openFiles().filter((file) => file.model.dirty));
   }
 
   async function onBringBack(chosen) {
@@ -49,7 +82,9 @@ async function activate(app, tracker, documents, packages) {
     try {
       await saveAll();
       const { news, changed } = await bringBack(contents, chosen);
-      await Promise.all(openFiles().map((file) => changed.includes(file.path) && file.revert()));
+      await catchUp();
+      const [{ name }, ...others] = chosen;
+      if (!others.length && name.endsWith(".ipynb") && changed.includes(name)) documents.openOrReveal(name);
       return news;
     } finally {
       waiting.remove();
@@ -72,12 +107,14 @@ async function activate(app, tracker, documents, packages) {
     element("button", { onclick }, "Download it all"),
     element("button", { onclick: () => picker.click() }, "Bring it back"),
     element("a", { href: new URL("read/index.html", SITE), target: "_blank" }, "Read the course"),
+    element("span", { className: "course-offline" }, "Ready to work offline"),
     element("span", { className: "course-starting" }, "The type checker is starting…"),
     picker,
   );
   app.shell.add(new (Object.getPrototypeOf(Dialog))({ node: bar }), "header");
 
   serveKernels(tracker, packages);
+  runOnAfterPlannedErrors(kernelSpecs);
   // Lecture 0 speaks of this key.
   app.commands.addCommand("lecturekit:no-slides", {
     execute: () => Notification.info("Slides need the course installed on a computer. A browser cannot show them.", { autoClose: 8000 }),
@@ -93,8 +130,11 @@ async function activate(app, tracker, documents, packages) {
   ]);
   waiting?.remove();
   const asked = new URLSearchParams(location.search).has("path");
+  putNotebookFirst(app, asked);
   app.restored.then(() => {
-    if (!asked && !openFiles().length) documents.openOrReveal(FIRST_LECTURE);
+    const isOpen = [...app.shell.widgets("main")].some((widget) => documents.contextForWidget(widget));
+    if (!asked && !isOpen) documents.openOrReveal(FIRST_LECTURE);
+    if (navigator.serviceWorker) prepareForNoNetwork(tracker, PageConfig.getOption("appVersion"));
     if (news.length) tell("The course has changed", news);
   });
 }
@@ -104,7 +144,7 @@ export function makePlugin(packages) {
   return {
     id: "lecturekit-web:plugin",
     autoStart: true,
-    requires: [packages.INotebookTracker, packages.IDocumentManager],
-    activate: (app, tracker, documents) => activate(app, tracker, documents, packages),
+    requires: [packages.INotebookTracker, packages.IDocumentManager, packages.IKernelSpecs],
+    activate: (...services) => activate(...services, packages),
   };
 }

@@ -2,9 +2,10 @@
 
 export const SITE = new URL("../../../", import.meta.url);
 
-// `cache` is "no-cache" to ask whether the browser's copy is still good, or "reload" to replace it.
-export async function fetchFresh(path, cache = "no-cache") {
-  const response = await fetch(new URL(path.split("/").map(encodeURIComponent).join("/"), SITE), { cache });
+export const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), SITE);
+
+export async function fetchFresh(path, headers) {
+  const response = await fetch(addressOf(path), { cache: "no-cache", headers });
   if (!response.ok) throw new Error(`${path} could not be fetched (${response.status}).`);
   return response;
 }

@@ -4,6 +4,8 @@
 import { startHelper } from "./calls.js";
 import { areSame, bytesOf, store, storedFiles, toBytes } from "./files.js";
 import { fetchFresh } from "./site.js";
+import { offerDownload } from "./student/homework.js";
+import { inTurn } from "./student/saving.js";
 
 const FORMAT = 1;
 const STATE = ".browser.json";
@@ -46,31 +48,35 @@ async function noteState(contents, course) {
 }
 
 // Runs the rules of `lectures update`. Gives what to tell the student, and the files that changed.
-async function update(contents, course, incoming) {
+async function update(contents, course, brought = []) {
   const latest = await lectures(course);
   const before = asBytes(await storedFiles(contents));
   const helper = startHelper();
-  const { news, files } = await helper.call("update", before, latest, incoming).finally(helper.stop);
-  const now = asBytes(await storedFiles(contents));
+  const { news, files } = await helper.call("update", before, latest, ...brought).finally(helper.stop);
   const changed = [...files.keys()].filter((path) => !areSame(files.get(path), before.get(path) ?? latest.get(path)));
-  if (changed.some((path) => now.has(path) && !areSame(now.get(path), before.get(path)))) {
-    return update(contents, course, incoming); // another tab has saved meanwhile
-  }
   // The record goes last, so that an update that is cut short is done again.
   changed.sort((a, b) => (a === RECORD) - (b === RECORD));
-  for (const path of changed) await store(contents, path, files.get(path));
-  await noteState(contents, course);
-  return { news, changed };
+  const isStored = await inTurn(async () => {
+    const now = asBytes(await storedFiles(contents));
+    if (changed.some((path) => now.has(path) && !areSame(now.get(path), before.get(path)))) return false;
+    for (const path of changed) await store(contents, path, files.get(path));
+    await noteState(contents, course);
+    return true;
+  });
+  return isStored ? { news, changed } : update(contents, course, brought); // another tab has saved meanwhile
 }
 
 // To be awaited before any notebook opens.
 export async function takeCorrections(contents, onSlowUpdate) {
-  const [course, stored] = await Promise.all([readCourse(), storedFiles(contents)]);
+  const [response, stored] = await Promise.all([fetchFresh("course.json"), storedFiles(contents)]);
+  // With no network, the copy of the site may be older than the student's files.
+  if (response.headers.get("Course-Is-Latest") === "false") return [];
+  const course = await response.json();
   const { updated } = stateOf(stored);
   if (updated === situation(course, stored)) return [];
   if (Object.keys(course.versions).some((name) => stored.has(name))) {
     onSlowUpdate();
-    return (await update(contents, course, new Map())).news;
+    return (await update(contents, course)).news;
   }
   if (updated) await lectures(course); // which renews the browser's cache of them
   await store(contents, RECORD, toBytes(course.record));
@@ -78,17 +84,18 @@ export async function takeCorrections(contents, onSlowUpdate) {
   return [];
 }
 
-// A student's copy, as `lectures open` would make it. Without a network, only the saved files.
-export async function download(contents) {
+// A student's copy, as `lectures open` would make it. If the site's lectures cannot be had, it is
+// only the student's files. Those that could not be saved come from the screen.
+export async function download(contents, unsaved) {
   const files = new Map([
     ...(await readCourse().then(lectures).catch(() => [])),
     ...asBytes(await storedFiles(contents)),
+    ...asBytes(unsaved.map((file) => [file.path, file._createSaveOptions()])),
   ]);
   files.delete(STATE);
   const { zipSync } = await import("./fflate.js");
   const zip = zipSync(Object.fromEntries([...files].map(([path, bytes]) => [`${FOLDER}/${path}`, bytes])));
-  const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
-  Object.assign(document.createElement("a"), { href, download: `${FOLDER}.zip` }).click();
+  offerDownload(`${FOLDER}.zip`, zip);
 }
 
 async function unpacked(file) {
@@ -104,14 +111,14 @@ async function unpacked(file) {
   entries = entries
     .map(([path, data]) => [path.replaceAll("\\", "/").replace(/^\/+/, ""), data])
     .filter(([path]) => !path.endsWith("/") && !HIDDEN.test(path));
-  const top = `${entries[0]?.[0].split("/")[0]}/`;
+  if (!entries.length) throw new Error(`${file.name} holds no files. Nothing was changed.`);
+  const top = `${entries[0][0].split("/")[0]}/`;
   const start = entries.every(([path]) => path.startsWith(top)) ? top.length : 0;
   return entries.map(([path, data]) => [path.slice(start), data]);
 }
 
 export async function bringBack(contents, chosen) {
   stateOf(await storedFiles(contents));
-  const incoming = new Map((await Promise.all(chosen.map(unpacked))).flat());
-  if (!incoming.size) throw new Error("That zip file holds no files.");
-  return update(contents, await readCourse(), incoming);
+  const brought = await Promise.all(chosen.map(unpacked));
+  return update(contents, await readCourse(), brought.map((files) => new Map(files)));
 }
