@@ -11,7 +11,7 @@ from lib._support.printing import shorten
 
 RUN_FIRST = ": run this cell first"
 EXERCISES_SET_UP = f"# Set-up for the exercises{RUN_FIRST}"
-_LOADS_LIB = re.compile(r"^%(re)?load_ext lib\b", re.MULTILINE)
+LOADS_LIB = re.compile(r"^%(re)?load_ext lib\b", re.MULTILINE)
 _RUN_ALL_ABOVE = "To run every cell above this one, choose Run > Run All Above Selected Cell."
 
 
@@ -21,21 +21,25 @@ class EarlierCells:
 
     def hint_for(self, error: BaseException) -> str | None:
         if type(error) is NameError and (name := error.name):
-            return self.advice(f"`{name}` is defined", lambda cell: _defines(cell, name))
+            return self.about_name(name)
         if isinstance(error, AttributeError) and (member := error.name):
             cls = error.obj if isinstance(error.obj, type) else type(error.obj)
             owners = [c.__name__ for c in cls.__mro__ if c.__module__ == self.namespace["__name__"]]
             if owners:
-                return self.advice(
-                    f"`{member}` is added",
-                    lambda cell: any(_defines(cell, member, owner) for owner in owners),
-                )
+                return self.about_member(member, owners)
         return None
 
-    def how_to_load(self) -> str:
-        advice = self.advice(
-            "%%add_to is loaded", lambda cell: bool(_LOADS_LIB.search(cell.source))
+    def about_name(self, name: str) -> str | None:
+        return self.advice(f"`{name}` is defined", lambda cell: defines(cell, name))
+
+    def about_member(self, member: str, owners: list[str]) -> str | None:
+        return self.advice(
+            f"`{member}` is added",
+            lambda cell: any(defines(cell, member, owner) for owner in owners),
         )
+
+    def how_to_load(self) -> str:
+        advice = self.advice("%%add_to is loaded", lambda cell: bool(LOADS_LIB.search(cell.source)))
         return advice or "%%add_to is not loaded yet. Run `%load_ext lib` in a cell first."
 
     def advice(self, what: str, provides: Callable[[SavedCell], bool]) -> str | None:
@@ -60,7 +64,7 @@ class EarlierCells:
         return f"{fact}\nRun {_named(cell)}.\n{_RUN_ALL_ABOVE}"
 
 
-def _defines(saved: SavedCell, name: str, in_class: str | None = None) -> bool:
+def defines(saved: SavedCell, name: str, in_class: str | None = None) -> bool:
     cell = read_cell(saved.source) if name in saved.source else None
     return cell is not None and cell.target == in_class and name in bound_by(cell.body)
 

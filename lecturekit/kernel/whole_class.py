@@ -3,13 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
 from lecturekit.kernel.gathering.definitions import Definitions
+from lecturekit.kernel.gathering.gaps import gaps
 from lecturekit.kernel.gathering.layout import source_of
 
 _saved: dict[Path, str] = {}  # what this kernel last wrote to each file
@@ -18,13 +19,17 @@ _saved: dict[Path, str] = {}  # what this kernel last wrote to each file
 class SourceCode:
     """Python code. A notebook shows it in colour, and `str()` gives its text."""
 
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self, source: str, gaps: Iterable[str] = ()) -> None:
+        self.source, self._gaps = source, list(gaps)
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Write the code to a `.py` file. Other work in that file is kept, unless `overwrite`."""
         file = Path(path).expanduser()
         self._check_name(file)
+        if self._gaps:
+            kept = f", and {file} is as it was" if file.exists() else ""
+            reasons = "\n".join(dict.fromkeys("\n".join(self._gaps).split("\n")))  # each line once
+            raise ValueError(f"The code is not complete. Nothing was saved{kept}.\n{reasons}")
         if file.exists() and not overwrite:
             there = file.read_text("utf-8", errors="replace")
             if there not in (self.source, _saved.get(file.resolve())):
@@ -86,7 +91,8 @@ def whole_class(*classes_or_functions: Callable[..., object]) -> SourceCode:
             )
         if all(version.is_import for version in versions):
             raise ValueError(_imported(name))
-    return SourceCode(source_of(names, definitions))
+    lacking = gaps(definitions.needed_for(names), definitions, shell)
+    return SourceCode(source_of(names, definitions), lacking)
 
 
 def _name_of(thing: object, namespace: Mapping[str, object]) -> str:

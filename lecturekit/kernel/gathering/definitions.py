@@ -122,6 +122,9 @@ class Definitions:
                 found.update(needed)
         return sorted(found, key=lambda definition: definition.time)
 
+    def needed_for(self, names: Iterable[str]) -> list[Definition]:
+        return self.with_needs(d for name in names for d in self.of(name))
+
     def in_order(self, chosen: list[Definition]) -> list[Definition]:
         """Imports, then simple constants, then the rest as it ran, each below what it needs."""
         first: list[Definition] = []

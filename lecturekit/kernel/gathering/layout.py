@@ -13,7 +13,7 @@ from lecturekit.kernel.names import Function, bound_by, uses
 
 def source_of(names: list[str], definitions: Definitions) -> str:
     """A Python file that defines these names as the notebook does."""
-    chosen = definitions.with_needs(d for name in names for d in definitions.of(name))
+    chosen = definitions.needed_for(names)
     ordered = definitions.in_order(chosen)
     imports = [definition for definition in ordered if definition.is_import]
     rest = [definition for definition in ordered if not definition.is_import]

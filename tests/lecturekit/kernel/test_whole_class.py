@@ -5,10 +5,12 @@ import subprocess
 import sys
 from textwrap import dedent
 
+import nbformat
 import pytest
 
 from tests.kernel_session import new_session
 from tests.lecturekit.kernel.test_add_to import CASES, IMPORTS, SHAPE
+from tests.samples import code, lecture
 
 BOX = "class Box:\n    def __init__(self) -> None:\n        self.n = 2"
 
@@ -221,3 +223,45 @@ def test_a_name_that_would_do_harm_is_refused(notebook, folder, name):
         in notebook.run(f"whole_class(Box).save({name!r}, overwrite=True)").error_value
     )
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+PLAYER = ["def best_pit(game): return 3", "def choose(game): return best_pit(game)"]
+METHOD = "%%add_to Box\ndef size(self): return self.n"
+SAVE = "whole_class({}).save('mine.py', overwrite=True)"
+
+
+@pytest.fixture
+def morning(tmp_path):
+    """A fresh kernel in a notebook whose file was saved the day before."""
+    cells = [*PLAYER, BOX, METHOD, SAVE.format("choose"), SAVE.format("Box")]
+    nbformat.write(lecture(["## Your player", *map(code, cells)]), tmp_path / "15.ipynb")
+    (tmp_path / "mine.py").write_text("good")
+    variables = {"JPY_SESSION_NAME": str(tmp_path / "15.ipynb"), "LECTURES_TYPE_CHECK": "off"}
+    with new_session(tmp_path, **variables) as session:
+        session.quietly("%load_ext lib\nfrom lib import whole_class")
+        yield session
+
+
+@pytest.mark.parametrize(
+    ("cells", "name", "reason", "cure"),
+    [
+        (PLAYER[1:], "choose", 'def best_pit(game): return 3`, under "Your player"', PLAYER[0]),
+        ([BOX], "Box", "`size` is added in an earlier cell", METHOD),
+        ([*PLAYER, "def best_pit(game) return 4"], "choose", "with SyntaxError", PLAYER[0]),
+        (["def best_pit(g): raise NotImplementedError", PLAYER[1]], "choose", "Write", PLAYER[0]),
+        (["def choose(game): return bset(game)"], "choose", "defines `bset`", "bset = len"),
+    ],
+)
+def test_code_that_lacks_something_replaces_no_file(morning, tmp_path, cells, name, reason, cure):
+    for cell in cells:
+        morning.run(cell)
+    refused = morning.run(SAVE.format(name))
+    assert reason in refused.traceback and "mine.py is as it was" in refused.traceback
+    assert (tmp_path / "mine.py").read_text() == "good"
+    morning.quietly(cure, SAVE.format(name))
+    assert name in (tmp_path / "mine.py").read_text()
+
+
+def test_a_global_that_a_function_makes_is_not_missing(morning, tmp_path):
+    morning.quietly("def choose(g):\n    global last\n    last = g", SAVE.format("choose"))
+    assert "global last" in (tmp_path / "mine.py").read_text()
