@@ -21,8 +21,6 @@ endif
 INSTALL = $(PIP) --quiet --constraint constraints.txt --editable ".[$(2)]"
 
 RUN := $(VENV_PYTHON) -m
-# A browser can stall on a busy machine. A test that fails runs once more, alone, and must pass then.
-IN_BROWSER = $(RUN) pytest $(2) $(1) || $(RUN) pytest --last-failed --last-failed-no-failures none $(1)
 NPM := $(shell command -v npm)
 BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 BENCHMARKS := $(filter-out $(if $(NPM),,bench_web bench_hub),$(BENCHMARKS))
@@ -67,13 +65,13 @@ test: lint ## Run lint, the unit tests, and nbval on every notebook
 	$(RUN) pytest --nbval -n auto --maxprocesses 4 --dist loadfile tests notebooks
 
 test-browser: setup ## Use JupyterLab, every deck, the boards and the site, in Chromium and Firefox
-	$(call IN_BROWSER,tests/browser,-n auto --maxprocesses 4 --dist loadfile)
+	$(RUN) pytest -n auto --maxprocesses 4 --dist loadfile tests/browser
 
 test-web: web ## Run every notebook, and a student's visit, on build/web in Chromium and Firefox
-	$(call IN_BROWSER,tests/web,-n auto --maxprocesses 2)
+	$(RUN) pytest -n auto --maxprocesses 2 tests/web
 
 test-hub: setup $(HUB) ## Log two students in to a real JupyterHub on this machine (needs npm)
-	$(call IN_BROWSER,tests/hub)
+	$(RUN) pytest tests/hub
 
 test-nbgrader: setup build/nbgrader/installed ## Take the example homework through the real nbgrader
 	$(RUN) pytest tests/nbgrader

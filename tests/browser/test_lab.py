@@ -26,7 +26,7 @@ def test_an_untrusted_lecture_shows_all_its_pictures(page, lab):
     pictures = sum("<img" in output.get("data", {}).get("text/html", "") for output in stored)
     assert pictures > 0
     shown = page.locator(".jp-OutputArea-output:has(img)")
-    expect(shown).to_have_count(pictures, timeout=30_000)
+    expect(shown).to_have_count(pictures)
     page.wait_for_function(
         "[...document.querySelectorAll('.jp-OutputArea img')].every(image => image.naturalWidth)"
     )
