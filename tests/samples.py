@@ -3,7 +3,7 @@
 import jupytext
 from nbformat import v4
 
-from lecturekit.authoring import notebooks
+from lecturekit.authoring import notebooks, pairs
 
 HEADER = {
     "jupytext": {
@@ -68,5 +68,7 @@ def write_lecture(path, cells, run=True):
     if run:
         assert notebooks.build(path)
     else:
-        jupytext.write(lecture(cells), path)
+        notebook = lecture(cells)
+        pairs.note_agreement(notebook)  # which also makes it one of the course's
+        jupytext.write(notebook, path)
     return path

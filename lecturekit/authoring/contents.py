@@ -1,6 +1,7 @@
 """How JupyterLab opens and saves a lecture's pair: by the same rules as `make notebooks`.
 
 Jupytext alone would trust the .py whatever the .ipynb holds, and misread some cells in it.
+Other people's pairs are left to Jupytext.
 """
 
 from pathlib import Path, PurePosixPath
@@ -12,7 +13,9 @@ from jupytext.combine import combine_inputs_with_outputs
 from tornado.web import HTTPError
 
 from lecturekit.authoring import pairs, script
+from lecturekit.classroom import writing
 from lecturekit.course import Refusal
+from lecturekit.kernel.earlier_cells import LOADS_LIB
 
 FORMATS = f"ipynb,{script.FORMAT}"
 Model = dict[str, Any]  # Jupyter's description of a file
@@ -52,12 +55,17 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         notebook.metadata.jupytext.pop("text_representation", None)
         try:
             text = script.write(notebook)
-            await self.super.save({"type": "file", "format": "text", "content": text}, sides[1])
+            await self._save_text(text, sides[1])
             pairs.note_agreement(notebook)  # from here on, a change to the .py is the later edit
         finally:  # the work is saved even if the .py cannot be
-            await self.super.save({"type": "notebook", "content": notebook}, sides[0])
+            self.check_and_sign(notebook, sides[0])
+            # As a build writes it, so that a save with no edit changes no byte.
+            await self._save_text(writing.as_bytes(notebook).decode(), sides[0])
         self.update_paired_notebooks(path, FORMATS)
         return await self.get(path, content=False, type="notebook")
+
+    async def _save_text(self, text: str, path: str) -> None:
+        await self.super.save({"type": "file", "format": "text", "content": text}, path)
 
     async def _stored_half(self, path: str) -> nbformat.NotebookNode | None:
         """The .ipynb, if the path is either file of a whole pair."""
@@ -87,4 +95,8 @@ def _sides(path: str) -> list[str]:
 
 
 def _is_paired(notebook: Model) -> bool:
-    return bool(notebook["metadata"].get("jupytext", {}).get("formats") == FORMATS)
+    """Whether it is one of the course's pairs: built, or at least with a set-up cell."""
+    metadata = notebook["metadata"]
+    code = ("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code")
+    is_ours = pairs.RECORD in metadata or any(map(LOADS_LIB.search, code))
+    return is_ours and metadata.get("jupytext", {}).get("formats") == FORMATS

@@ -7,6 +7,7 @@ from lecturekit import course
 
 SETTINGS = Path(__file__).with_name("lab_settings")
 EXTENSIONS = Path(__file__).with_name("extensions")
+PAIRS = "lecturekit.authoring.contents.PairContentsManager"
 
 
 def lab_options(folder: Path) -> list[str]:
@@ -20,7 +21,7 @@ def course_options(folder: Path) -> list[str]:
         f"--LabApp.app_settings_dir={SETTINGS}",
         f"--LabApp.extra_labextensions_path={EXTENSIONS}",
         f"--RiseApp.extra_labextensions_path={EXTENSIONS}",
-        "--ServerApp.contents_manager_class=lecturekit.authoring.contents.PairContentsManager",
+        f"--ServerApp.contents_manager_class={PAIRS}",
         "--ServerApp.kernel_spec_manager_class=lecturekit.jupyter.kernels.CourseKernels",
         "--LabApp.extension_manager=readonly",  # the default asks PyPI for its catalogue
     ]

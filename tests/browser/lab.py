@@ -9,6 +9,16 @@ from tests.samples import write_lecture
 SLIDE = "section.present > .present"
 
 
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def throttle(page):
+    """Make the browser four times slower, like an old laptop."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
 def wait_until_idle(page):
     """Until the deck has run all that it was asked to."""
     page.locator(".deck-running").wait_for(state="hidden")

@@ -10,7 +10,7 @@ from lecturekit import course
 from lecturekit.authoring import notebooks
 from lecturekit.authoring.browser import OUTSIDE
 from lecturekit.authoring.server import serve
-from tests.browser.lab import SLIDE, Lab, wait_until_idle
+from tests.browser.lab import SLIDE, Lab, press, throttle, wait_until_idle
 from tests.samples import code, folded, markdown, note, prediction, write_lecture
 
 PLAYER = "<p id='player'>still</p><script>player.textContent = 'moving'</script>"
@@ -32,11 +32,6 @@ def talk(page, lab, request):
     name = lab.write(request.node.name[5:40], TALK)
     lab.present(page, name)
     return lab.server.folder / name
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
 
 
 def go(page, number):
@@ -116,6 +111,97 @@ def test_what_runs_is_the_code_on_the_slides_and_edits_can_be_undone(page, talk)
     expect(page.locator(".deck-message")).to_contain_text("slide 2 failed (SyntaxError)")
     press(page, "PageUp", "r", "PageDown")
     expect(run(page)).to_contain_text("21")
+
+
+def test_r_restores_what_was_edited_wherever_that_is(page, lab):
+    method = "def f():\n    return 21"
+    cells = ["# Title", "## Both", code(method), code("f()"), "## Call", code("f() * 2"), "## End"]
+    lab.present(page, lab.write("restored", cells))
+    message = page.locator(".deck-message")
+    press(page, "PageDown", "r")
+    expect(message).to_contain_text("Every cell is as the lecture has it")
+    retype(page, "def f(): return 1 / 0")
+    press(page, "Shift+Enter")
+    expect(run(page)).to_contain_text("ZeroDivisionError")
+    press(page, "r")
+    expect(editor(page)).to_contain_text("return 21")
+    expect(run(page)).to_have_text(re.compile(r"21\s*$"))
+
+    editor(page).click()
+    press(page, "ControlOrMeta+z", "PageDown")
+    expect(run(page)).to_contain_text("ZeroDivisionError")
+    page.keyboard.down("r")
+    page.keyboard.down("r")  # held, and so repeated
+    page.keyboard.up("r")
+    expect(message).to_contain_text("You edited slide 2.")
+    press(page, "r")
+    expect(message).to_contain_text("slide 2 is restored")
+    expect(run(page)).to_contain_text("42")
+
+
+def test_input_has_a_box_that_takes_the_keys(page, talk):
+    box = page.locator(f"{SLIDE} .jp-Stdin-input:visible")
+    throttle(page)
+    go(page, DEFINE)
+    retype(page, "n = int(input('How many?')) + int(input('And?'))\ndef f(): return n\nf()")
+    press(page, "Control+Enter")
+    for prompt, keys in [("How many?", ["4", "Enter"]), ("And?", ["3", "Shift+Enter"])]:
+        expect(page.locator(f"{SLIDE} .jp-Stdin:visible")).to_contain_text(prompt)
+        expect(box).to_be_focused()
+        press(page, *keys)
+    wait_until_idle(page)
+    expect(page.locator(f"{SLIDE} .jp-OutputArea-output:visible").last).to_have_text("7")
+    press(page, "Space")
+    on_slide(page, "Try")
+
+    # An earlier cell asks: the deck turns to its box, and then comes back.
+    press(page, "PageUp")
+    retype(page, "word = input()\ndef f(): return word")
+    press(page, "PageDown", "Control+Enter")
+    expect(box).to_be_focused()
+    on_slide(page, "Define")
+    press(page, "Escape", "Enter", *"b 2", "Enter")
+    on_slide(page, "Try")
+    expect(page.locator(f"{SLIDE} .jp-OutputArea").first).to_contain_text("'b 2'")
+
+    wait_until_idle(page)
+    retype(page, "input()")
+    press(page, "Control+Enter")
+    expect(box).to_be_focused()
+    press(page, "Escape", "i")
+    wait_until_idle(page)
+    expect(box).to_have_count(0)
+    retype(page, "base")
+    expect(run(page)).to_contain_text("20")
+
+
+def test_tab_completes_with_the_names_of_the_earlier_slides(page, talk):
+    choices = page.locator(".jp-Completer-item:visible")
+    throttle(page)
+    go(page, TRY)
+    retype(page, "base.bit_l")
+    press(page, "Tab")
+    expect(editor(page)).to_have_text("base.bit_length")
+    press(page, *["Backspace"] * len("length"), "Tab")
+    expect(choices).to_have_text([re.compile("bit_count"), re.compile("bit_length")])
+    expect(choices.last).to_be_in_viewport(ratio=1)
+    press(page, "Escape")
+    expect(choices).to_have_count(0)
+    press(page, "Tab")
+    expect(choices).to_have_count(2)
+    press(page, "ArrowDown", "Enter", *"()")
+    expect(editor(page)).to_have_text("base.bit_length()")
+    expect(run(page)).to_contain_text("5")
+
+    retype(page, "x")
+    press(page, "Home", "Tab")
+    assert editor(page).text_content() == "    x"
+    retype(page, "base.")
+    press(page, "Tab")
+    expect(choices.first).to_be_visible()
+    press(page, "PageDown", "Space")
+    expect(choices).to_have_count(0)
+    expect(page.locator(f"{SLIDE} .fragment.visible")).to_have_count(2)
 
 
 def test_an_endless_loop_shows_a_sign_and_can_be_stopped(page, talk):

@@ -96,6 +96,21 @@ def test_an_ordinary_cell_is_written_as_jupytext_writes_it(path):
     assert opened(path).cells[2].outputs[0].data["text/plain"] == "1"
 
 
+def test_a_real_lecture_saved_with_no_edit_changes_no_byte(tmp_path):
+    for file in course.NOTEBOOKS.glob("05_game_trees.*"):
+        shutil.copy(file, tmp_path)
+    before = student.visible(tmp_path)
+    save(tmp_path / "05_game_trees.ipynb", lambda notebook: None)
+    assert student.visible(tmp_path) == before
+
+
+def test_other_peoples_pairs_are_left_to_jupytext(tmp_path):
+    content = {"type": "notebook", "content": lecture([code("x = 1")])}
+    asyncio.run(lab(tmp_path / "theirs.ipynb").save(content, "theirs.ipynb"))
+    assert "x = 1" in (tmp_path / "theirs.py").read_text()
+    assert pairs.RECORD not in nbformat.read(tmp_path / "theirs.ipynb", 4).metadata
+
+
 def test_an_unclosed_docstring_is_built_as_typed(path):
     cell = code('def f():\n    """Count.""', tags=["raises-exception"])
     save(path, lambda notebook: notebook.cells.insert(1, cell))

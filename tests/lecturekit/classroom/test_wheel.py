@@ -6,6 +6,7 @@ import sys
 import zipfile
 
 from lecturekit import course
+from lecturekit.jupyter import lab
 from tests.student import as_given, visible
 from tests.wheel import build_wheel, install
 
@@ -28,7 +29,13 @@ def test_the_installed_wheel_gives_the_whole_course_and_no_litter(tmp_path, monk
         for name in visible(course.ROOT / package)
         if "__pycache__" not in name
     }
+    for_jupyter = {name.partition(".data/data/")[2] for name in packed if ".data/" in name}
+    packed = {name for name in packed if ".data/" not in name}
     assert packed == code | {f"lecturekit/classroom/lectures/{name}" for name in lectures}
+    assert for_jupyter == {
+        "etc/jupyter/jupyter_server_config.d/lecturekit.json",
+        *(f"share/jupyter/labextensions/{name}" for name in visible(lab.EXTENSIONS)),
+    }
 
     site = install(wheel, tmp_path, monkeypatch)
     (site / "lecturekit/classroom/lectures/rise.css").write_text("/* only in the wheel */")

@@ -4,11 +4,14 @@
   const here = document.currentScript.src;
   let shared;
 
-  // One of JupyterLab's own packages, in the version that this page runs.
-  async function jupyterlab(name) {
-    const versions = Object.values(shared[`@jupyterlab/${name}`]);
-    const version = versions.find((each) => each.loaded) ?? versions[0];
-    return (await version.get())();
+  // What these packages export, each in the version that this page runs.
+  async function exportsOf(names) {
+    async function load(name) {
+      const versions = Object.values(shared[name.startsWith("@") ? name : `@jupyterlab/${name}`]);
+      const version = versions.find((each) => each.loaded) ?? versions[0];
+      return (await version.get())();
+    }
+    return Object.assign({}, ...(await Promise.all(names.map(load))));
   }
 
   function addStyle(path) {
@@ -21,14 +24,17 @@
       shared = scope;
     },
     async get() {
-      const isDeck = (await jupyterlab("coreutils")).PageConfig.getOption("appName") === "Rise";
-      const names = ["apputils", "cells", "coreutils", "notebook", "services"];
-      if (!isDeck) names.push("docmanager", "outputarea");
-      const packages = Object.assign({}, ...(await Promise.all(names.map(jupyterlab))));
+      const isDeck = (await exportsOf(["coreutils"])).PageConfig.getOption("appName") === "Rise";
+      const packages = await exportsOf([
+        ...["apputils", "cells", "coreutils", "notebook", "services"],
+        ...(isDeck ? ["completer", "@lumino/widgets"] : ["docmanager", "outputarea"]),
+      ]);
       const part = isDeck ? "deck/deck" : "notebook";
+      const { makePlugin } = await import(new URL(`${part}.js`, here));
+      const plugin = await makePlugin(packages);
+      if (!plugin) return () => [];
       addStyle(`${part}.css`);
-      const { plugin } = await import(new URL(`${part}.js`, here));
-      return () => ({ id: "lecturekit:plugin", autoStart: true, ...plugin(packages) });
+      return () => ({ id: "lecturekit:plugin", autoStart: true, ...plugin });
     },
   };
 })();

@@ -1,13 +1,16 @@
 // In JupyterLab: Alt+R and the toolbar's button lay the slides over the whole window.
 
+import { isCourseNotebook } from "./course.js";
+import { setUp } from "./settings.js";
 import { helpStudent } from "./student/plugin.js";
 
 const RISE_COMMANDS = ["RISE:preview", "RISE:slideshow"];
 const OPEN_DECK = "lecturekit:open-deck"; // its address, which outlasts a reload
 
-export const plugin = (packages) => ({
+export const makePlugin = (packages) => ({
   requires: [packages.INotebookTracker, packages.IDocumentManager],
   activate(app, tracker, documents) {
+    tracker.widgetAdded.connect((_, panel) => setUp(panel));
     offerDeck(app, tracker, packages);
     helpStudent(app, tracker, documents, packages);
   },
@@ -57,10 +60,11 @@ function offerDeck(app, tracker, { Notification, PageConfig, URLExt }) {
     dialog.showModal();
   }
 
-  async function present() {
+  async function present(asRiseDoes) {
     const panel = tracker.currentWidget;
-    if (!panel || panel !== app.shell.currentWidget) return;
+    if (!panel || panel !== app.shell.currentWidget) return asRiseDoes();
     await panel.context.ready;
+    if (!isCourseNotebook(panel.model)) return asRiseDoes();
     // The deck reads the file.
     if (panel.model.dirty && panel.context.contentsModel.writable) await panel.context.save();
     if (document.querySelector(".course-deck[open]")) return;
@@ -71,9 +75,11 @@ function offerDeck(app, tracker, { Notification, PageConfig, URLExt }) {
 
   // RISE's key, button and menu item all name its commands, and a command cannot be replaced.
   const execute = app.commands.execute.bind(app.commands);
-  app.commands.execute = (id, args) => (RISE_COMMANDS.includes(id) ? present() : execute(id, args));
+  app.commands.execute = (id, args) =>
+    RISE_COMMANDS.includes(id) ? present(() => execute(id, args)) : execute(id, args);
   // RISE's own binding does not work with the cursor in a cell.
-  app.commands.addKeyBinding({ command: RISE_COMMANDS[0], keys: ["Alt R"], selector: "body" });
+  const selector = "body:has(.course-notebook:not(.lm-mod-hidden))";
+  app.commands.addKeyBinding({ command: RISE_COMMANDS[0], keys: ["Alt R"], selector });
 
   addEventListener("deck-left", (event) => comeBack(event.detail));
 

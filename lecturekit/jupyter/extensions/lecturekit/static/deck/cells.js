@@ -1,6 +1,7 @@
 // The cells of the slide on the screen: which one is selected, and what the mouse may do to them.
 
 const NOT_SHOWN = ".reveal-skip, aside.notes, .fragment:not(.visible)";
+const WAITING_BOX = ".jp-OutputArea-stdin-item:not(.jp-OutputArea-stdin-hiding) input";
 
 export class Cells {
   constructor(notebook, slides, copy) {
@@ -15,8 +16,12 @@ export class Cells {
     return this.slides.numberOf(cell.node);
   }
 
-  written(cell) {
+  #written(cell) {
     return this.copy.written(this.notebook.widgets.indexOf(cell));
+  }
+
+  isEdited(cell) {
+    return cell.model.sharedModel.getSource() !== this.#written(cell);
   }
 
   firstIndexOnSlide() {
@@ -66,17 +71,18 @@ export class Cells {
     document.activeElement?.blur();
   }
 
+  // The box of an input() on this slide, if one is waiting, or else the marked cell.
   edit() {
     const cell = this.selected();
-    if (cell && !cell.inputHidden) cell.editor.focus();
+    const box = this.slides.current.querySelector(WAITING_BOX);
+    if (box) box.focus();
+    else if (cell && !cell.inputHidden) cell.editor.focus();
   }
 
   restore(cell) {
     const { sharedModel } = cell.model;
-    const written = this.written(cell);
-    if (sharedModel.getSource() === written) return;
     sharedModel.undoManager.stopCapturing(); // so that Ctrl+Z brings the edit back
-    sharedModel.setSource(written);
+    sharedModel.setSource(this.#written(cell));
     cell.model.outputs.clear();
   }
 

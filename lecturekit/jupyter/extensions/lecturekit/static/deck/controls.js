@@ -65,6 +65,10 @@ export class Controls {
     this.#showFor("message", MESSAGE_MS);
   }
 
+  get saying() {
+    return this.message.hidden ? "" : this.message.textContent;
+  }
+
   showRunning(text, button) {
     this.activity.textContent = text;
     this.offer({ stop: button === "stop", restart: button === "restart" });
@@ -94,6 +98,6 @@ export class Controls {
   get state() {
     if (!this.blank.hidden) return "The screen is black.";
     if (!this.running.hidden) return this.activity.textContent;
-    return this.message.hidden ? "" : this.message.textContent;
+    return this.saying;
   }
 }

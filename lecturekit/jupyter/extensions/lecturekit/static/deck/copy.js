@@ -37,7 +37,7 @@ export class Copy {
   #timer = null;
   #writing = Promise.resolve();
 
-  constructor(contents, { PageConfig, PathExt }) {
+  constructor(contents, file, { PageConfig, PathExt }) {
     const lecture = PageConfig.getOption("notebookPath");
     const folder = PathExt.dirname(lecture);
     this.name = PathExt.basename(lecture, PathExt.extname(lecture));
@@ -49,18 +49,16 @@ export class Copy {
     const alias = PathExt.join(folder, name);
     PageConfig.setOption("notebookPath", alias);
     const get = this.contents.get.bind(this.contents);
-    this.contents.get = async (path, options) => {
-      if (path !== alias) return get(path, options);
-      const file = await get(lecture, options);
-      if (file.content) this.#prepare(file.content);
-      return { ...file, name, path, writable: false };
-    };
+    this.#prepare(file.content);
+    this.contents.get = async (path, options) =>
+      path === alias ? { ...file, name, path, writable: false } : get(path, options);
   }
 
   #prepare(notebook) {
     const { jupytext, ...unpaired } = notebook.metadata;
     this.#metadata = unpaired;
-    notebook.metadata = { ...unpaired, rise: { ...LOOK, ...unpaired.rise, ...TAKEN_OVER } };
+    this.look = { ...LOOK, ...unpaired.rise, ...TAKEN_OVER };
+    notebook.metadata = { ...unpaired, rise: this.look };
     this.#written = notebook.cells.map((cell) => [cell.source].flat().join(""));
     for (const cell of notebook.cells) delete cell.metadata["jp-MarkdownHeadingCollapsed"];
     // The edits made before a reload.

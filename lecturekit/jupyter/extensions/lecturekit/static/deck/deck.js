@@ -1,6 +1,8 @@
 // On RISE's page: joins up the parts that make its slides safe to teach from.
 
+import { isCourseFile } from "../course.js";
 import { Cells } from "./cells.js";
+import { Completion } from "./completion.js";
 import { Controls } from "./controls.js";
 import { Copy } from "./copy.js";
 import { keepFitted } from "./fit.js";
@@ -9,13 +11,20 @@ import { Runner } from "./runner.js";
 import { endKernelWithPage } from "./session.js";
 import { Slides } from "./slides.js";
 
-export const plugin = (packages) => ({
-  requires: [packages.INotebookTracker],
-  activate: (app, tracker) => activate(app, tracker, packages),
-});
+// None for other people's notebooks, or for a file that cannot be read, which RISE then reports.
+export async function makePlugin(packages) {
+  const path = packages.PageConfig.getOption("notebookPath");
+  const options = { type: "notebook", content: true, hash: true };
+  const file = await new packages.ContentsManager().get(path, options).catch(() => null);
+  if (!file || !isCourseFile(file.content)) return null;
+  return {
+    requires: [packages.INotebookTracker],
+    activate: (app, tracker) => activate(app, tracker, file, packages),
+  };
+}
 
-function activate(app, tracker, packages) {
-  const copy = new Copy(app.serviceManager.contents, packages);
+function activate(app, tracker, file, packages) {
+  const copy = new Copy(app.serviceManager.contents, file, packages);
   const place = location.hash;
   // No shortcut of the notebook's is left: several would delete, add or hide cells.
   app.commands.processKeydownEvent = () => {};
@@ -33,12 +42,14 @@ function start(app, panel, copy, place, tidied, packages) {
   const cells = new Cells(panel.content, slides, copy);
   const controls = new Controls((name) => actions[name]());
   const runner = new Runner(panel.sessionContext, cells, controls, packages);
-  const fit = keepFitted(app.shell, slides);
+  const completion = new Completion(panel, runner, packages);
+  const fit = keepFitted(app.shell, slides, copy.look);
   let notesWindow = null;
 
   // A turn first clears whatever covers the slide, so that a clicker is never stuck.
   const turn = (move) => (argument) => {
     packages.Dialog.flush();
+    completion.close();
     if (!controls.uncover()) move(argument);
     cells.takeKeys();
   };
@@ -49,9 +60,26 @@ function start(app, panel, copy, place, tidied, packages) {
   }
 
   async function run(cell) {
+    completion.close();
     cells.takeKeys();
     await runner.run(cell);
     fit.showEndOf(cell.node);
+  }
+
+  // The edits on this slide go first. Those out of sight are named before they go.
+  function restore() {
+    const edited = cells.code.filter((cell) => cells.isEdited(cell));
+    if (!edited.length) return controls.say("Every cell is as the lecture has it.");
+    const here = edited.filter(({ node }) => slides.current.contains(node));
+    const marked = here.filter((cell) => cell === cells.selected());
+    const chosen = [marked, here, edited].find(({ length }) => length);
+    const numbers = [...new Set(chosen.map((cell) => cells.slideOf(cell)))];
+    const where = `slide${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
+    const question = `You edited ${where}. Press R again to restore the code there.`;
+    if (!here.length && controls.saying !== question) return controls.say(question);
+    for (const cell of chosen) cells.restore(cell);
+    const what = here.length ? "The code" : `The code on ${where}`;
+    controls.say(`${what} is restored. The next run will use it.`);
   }
 
   const actions = {
@@ -74,7 +102,7 @@ function start(app, panel, copy, place, tidied, packages) {
     restart: () => runner.restart(),
     undo: () => cells.selected()?.editor.undo(),
     redo: () => cells.selected()?.editor.redo(),
-    restore: () => withCell((cell) => cells.restore(cell)),
+    restore,
     code: () => cells.toggleFolded() || controls.say("No code is hidden on this slide."),
     save: async () => controls.say(await copy.keep()),
     enterFullScreen: () => document.documentElement.requestFullscreen(),
@@ -100,7 +128,7 @@ function start(app, panel, copy, place, tidied, packages) {
   };
 
   copy.onFailure = (message) => controls.say(message);
-  listenForKeys(actions);
+  listenForKeys(actions, (key) => completion.takes(key, cells.selected()));
   slides.onTurn((isNewSlide) => {
     cells.selectOnTurn(isNewSlide);
     controls.offer({ run: cells.shown().length > 0, code: cells.foldedHere().length > 0 });
@@ -108,6 +136,7 @@ function start(app, panel, copy, place, tidied, packages) {
   slides.start(place);
   document.title = copy.name;
   document.body.classList.add("deck-started");
-  // What the notes window reads.
-  window.courseDeck = { slides, copy, controls, changes: fit.changes, actions, actionFor };
+  // What the notes window and `make shots` use.
+  const { changes } = fit;
+  window.courseDeck = { slides, cells, copy, controls, runner, changes, actions, actionFor };
 }

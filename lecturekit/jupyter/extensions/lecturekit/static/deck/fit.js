@@ -1,6 +1,7 @@
 // Keeps the slide fitted to the window, and its contents fitted to the slide.
 
 const SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6]; // below that, the slide scrolls
+const TALLEST = 3 / 4; // of the width
 const SLACK = 2; // pixels lost to rounding
 
 function shrinkToFit(slide) {
@@ -13,10 +14,24 @@ function shrinkToFit(slide) {
   slide.scrollTop = scrollTop;
 }
 
-export function keepFitted(shell, slides) {
+// A projector of 4:3 would otherwise leave a quarter of its rows empty.
+function fillHeight(slides, { width, height }) {
+  const { clientWidth, clientHeight } = slides.node;
+  const wanted = Math.round(width * Math.min(clientHeight / clientWidth, TALLEST));
+  const extra = wanted > height + SLACK ? wanted - height : 0; // none if a size is such as "100%"
+  document.body.toggleAttribute("data-taller", extra > 0);
+  document.body.style.setProperty("--deck-height", `${wanted}px`);
+  document.body.style.setProperty("--deck-extra-height", `${extra}px`);
+  slides.command("configure", { height: extra ? wanted : height });
+}
+
+export function keepFitted(shell, slides, look) {
   // RISE's page does not pass a change of size on to the slides.
   addEventListener("resize", () => shell.update());
-  new ResizeObserver(() => slides.command("layout")).observe(slides.node);
+  new ResizeObserver(() => {
+    fillHeight(slides, look);
+    changed();
+  }).observe(slides.node);
   shell.update();
 
   let changes = 0;

@@ -40,9 +40,10 @@ export const HELP = [
   ["Shift+Space, ←, PageUp", "Go back"],
   ["A number, then Enter", "Go to that slide"],
   ["Enter; Esc", "Edit the marked cell; give the keys back to the slides"],
+  ["Tab", "Complete the name that you are typing"],
   ["Ctrl+Enter; Shift+Enter", "Run the cell; run it and mark the next"],
   ["I", "Stop the running cell"],
-  ["Ctrl+Z; R", "Undo an edit; restore the cell as it was written"],
+  ["Ctrl+Z; R", "Undo an edit; restore the code as it was written"],
   ["C", "Show or hide the code of a picture"],
   ["Ctrl+S", "Save a copy, and say where it is"],
   ["T", "Open the notes"],
@@ -68,20 +69,27 @@ export function actionFor(event) {
   return ALWAYS[chord] ?? OTHERWISE[chord];
 }
 
-export function listenForKeys(actions) {
+export function listenForKeys(actions, completionTakes) {
   let digits = "";
   let typedAt = 0;
 
-  function act(event, name, argument) {
+  function take(event) {
     event.preventDefault();
     event.stopImmediatePropagation();
     digits = "";
-    actions[name](argument);
+  }
+
+  function act(event, name, argument) {
+    take(event);
+    if (!(event.repeat && name === "restore")) actions[name](argument); // a held R is one press
   }
 
   function first(event) {
-    const name = ALWAYS[chordOf(event)];
-    if (name) act(event, name);
+    const chord = chordOf(event);
+    // The box of input() has its own undo, and any Enter sends it.
+    if (event.target.matches?.(".jp-Stdin-input") && /Enter|Ctrl.*[yz]$/.test(chord)) return;
+    if (completionTakes(chord)) take(event);
+    else if (ALWAYS[chord]) act(event, ALWAYS[chord]);
   }
 
   function last(event) {

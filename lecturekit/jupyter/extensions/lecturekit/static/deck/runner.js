@@ -27,10 +27,41 @@ export class Runner {
         controls.say(RESTARTED);
       }
     });
+    for (const cell of cells.code) {
+      cell.outputArea.inputRequested.connect((_, box) => this.#ask(cell, box));
+    }
+  }
+
+  // The cell may be an earlier one, or the slide may have been turned.
+  async #ask(cell, box) {
+    const { cells, controls } = this;
+    const asking = cells.slideOf(cell);
+    const place = location.hash;
+    const isElsewhere = !cells.shown().includes(cell);
+    if (isElsewhere) cells.slides.go(asking, Infinity);
+    controls.showRunning(`Waiting for the answer to input() on slide ${asking}…`, "stop");
+    setTimeout(() => cells.edit()); // once the box is in the page
+    // JupyterLab leaves the box of a cell that was stopped.
+    const remove = () => box.parent?.dispose();
+    cell.outputArea.future.done.then(remove, remove);
+    await box.value;
+    controls.showRunning("Running…", "stop");
+    setTimeout(() => {
+      cells.takeKeys();
+      if (isElsewhere) cells.slides.goTo(place);
+    });
   }
 
   run(cell) {
-    const job = { cell, cancelled: false };
+    return this.#enqueue({ cell, itself: true });
+  }
+
+  // Run only the earlier cells.
+  prepare(cell) {
+    return this.#enqueue({ cell, itself: false });
+  }
+
+  #enqueue(job) {
     this.#waiting.add(job);
     this.#queue = this.#queue
       .then(() => this.#runJob(job))
@@ -88,7 +119,7 @@ export class Runner {
     this.controls.showRunning("Waiting for Python…", "stop");
     await this.#waitForKernel(job);
     const first = this.#firstNeeded(place);
-    for (let index = first; index <= place; index++) {
+    for (let index = first; index < place + job.itself; index++) {
       if (job.cancelled) return;
       const where = `Running the earlier cells first: slide ${this.cells.slideOf(code[index])}…`;
       this.controls.showRunning(index < place ? where : "Running…", "stop");
@@ -100,19 +131,15 @@ export class Runner {
     if (failed >= 0 && !job.cancelled) {
       const slide = this.cells.slideOf(code[failed]);
       const { error } = this.#ran[failed];
-      const advice = this.#isEdited(code[failed]) ? " There, R undoes your edits." : "";
+      const advice = this.cells.isEdited(code[failed]) ? " R restores it." : "";
       this.controls.say(`A cell on slide ${slide} failed (${error}).${advice}`);
     }
-  }
-
-  #isEdited(cell) {
-    return sourceOf(cell) !== this.cells.written(cell);
   }
 
   async #runAt(index, quietly) {
     const cell = this.cells.code[index];
     const source = sourceOf(cell);
-    const isEdited = this.#isEdited(cell);
+    const isEdited = this.cells.isEdited(cell);
     this.#ran.length = index;
     this.#slide = this.cells.slideOf(cell);
     let error = INTERRUPTED;

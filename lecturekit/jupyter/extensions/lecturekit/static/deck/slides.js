@@ -33,7 +33,14 @@ export class Slides {
   go(number, fragmentsShown = 0) {
     const slide = this.all[Math.min(Math.max(number, 1), this.all.length) - 1];
     const [, across, down] = slide.id.split("-").map(Number);
-    this.command("slide", across, down, fragmentsShown - 1);
+    const fragments = slide.querySelectorAll(".fragment").length;
+    this.command("slide", across, down, Math.min(fragmentsShown, fragments) - 1);
+  }
+
+  // A place is the end of the address: #24.1 is slide 24 with one fragment.
+  goTo(place) {
+    const [, number, fragments = 0] = place.match(/^#(\d+)(?:\.(\d+))?$/) ?? [];
+    if (number) this.go(Number(number), Number(fragments));
   }
 
   // The listener is told whether the slide is new, or only a fragment came or went.
@@ -41,15 +48,11 @@ export class Slides {
     this.#listeners.push(listener);
   }
 
-  // The place is the end of the address before a reload: #24.1 is slide 24 with one fragment.
+  // From the place that it had before a reload, if any.
   start(place) {
     this.command("configure", { keyboard: false, respondToHashChanges: false });
-    const goTo = (hash) => {
-      const [, number, fragments = 0] = hash.match(/^#(\d+)(?:\.(\d+))?$/) ?? [];
-      if (number) this.go(Number(number), Number(fragments));
-    };
-    goTo(place);
-    addEventListener("hashchange", () => goTo(location.hash));
+    this.goTo(place);
+    addEventListener("hashchange", () => this.goTo(location.hash));
 
     let before = null;
     const turned = () => {
