@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from lecturekit.tracing import trace as trace
     from lib import games as games
     from lib import hanoi as hanoi
+    from lib.position import AnyGame as AnyGame
     from lib.position import Game as Game
+    from lib.position import GameWithWinner as GameWithWinner
     from lib.position import Position as Position
     from lib.position import Puzzle as Puzzle
     from lib.position import ScoredGame as ScoredGame
@@ -59,6 +61,8 @@ _HOMES = {
     "Game": "lib.position",
     "Position": "lib.position",
     "ScoredGame": "lib.position",
+    "GameWithWinner": "lib.position",
+    "AnyGame": "lib.position",
     "Puzzle": "lib.position",
     "Trace": "lecturekit.pictures.shown_traces",
     "trace": "lecturekit.pictures.shown_traces",

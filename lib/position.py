@@ -44,3 +44,16 @@ class ScoredGame(Position[M], Protocol[M]):
 
     def outcome(self) -> SupportsFloat:
         """The result for the player to move, once play is over: any number."""
+
+
+class GameWithWinner(Position[M], Protocol[M]):
+    """A game that names its winner, and so needs no `outcome()`."""
+
+    def to_move(self) -> object:
+        """Whose turn it is: one of two players, even once play is over."""
+
+    def winner(self) -> object:
+        """Once play is over, the player who has won, or None for a draw."""
+
+
+AnyGame = ScoredGame[M] | GameWithWinner[M]  # what a search takes

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from lecturekit._support.players import side_of
 from lecturekit.tournament.records import Forfeit, GameRecord
 from lib._support.inspection import offers
-from lib._support.referee import chances_of, moves_of, outcome_of
+from lib._support.referee import chances_of, moves_of
 from lib._support.turns import GameReferee
 from lib._support.wording import brief
 
@@ -37,7 +37,7 @@ def both_sides(pairs: Sequence[tuple[str, str]], opening: Opening) -> list[Fixtu
 
 def check_game(start: Any) -> None:
     """Refuse wrong rules now, so that no player gets the blame for them."""
-    GameReferee(start, "A tournament").try_out(start)
+    GameReferee(start, "A tournament").try_out()
     if not moves_of(start):
         raise ValueError(f"Play is already over in {brief(start)}, so there is no game to play.")
     if offers(start, "to_move") and all(
@@ -85,6 +85,7 @@ def play_game(start: Any, fixture: Fixture, choosers: Sequence[Chooser]) -> Game
     dice, position, played = Random(opening.seed), start, list(opening.moves)
     for move in played:
         position = position.play(move)
+    referee = GameReferee(start, "A tournament", plays_to_watch=0)
     lead: float = 0
     while (moves := moves_of(position)) and len(played) < MOST_MOVES:
         if chances := chances_of(position):
@@ -96,10 +97,11 @@ def play_game(start: Any, fixture: Fixture, choosers: Sequence[Chooser]) -> Game
             except Forfeit as forfeit:
                 lead, why = 1 if side else -1, (forfeit.fault, forfeit.reason)
                 return GameRecord(players, start, tuple(played), len(opening.moves), lead, *why)
-        position = position.play(move)
+        before, position = position, position.play(move)
+        referee.goes_again(before, position)  # which refuses an unclear turn
         played.append(move)
     if not moves:
-        lead = outcome_of(position) * (-1 if side_of(position, start, len(played)) else 1)
+        lead = referee.outcome_of(position) * (-1 if side_of(position, start, len(played)) else 1)
     return GameRecord(players, start, tuple(played), len(opening.moves), lead)
 
 

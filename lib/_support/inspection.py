@@ -29,7 +29,7 @@ def is_position(thing: object) -> bool:
 
 
 def is_game(position: object) -> bool:
-    return offers(position, "outcome")
+    return offers(position, "outcome") or offers(position, "to_move", "winner")
 
 
 def player_to_move(position: Any) -> object:

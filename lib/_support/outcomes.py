@@ -9,12 +9,16 @@ from functools import lru_cache
 from math import inf
 from types import CodeType, FunctionType
 
+from lib._support.inspection import offers
+
 _DROP: tuple[str, int | None] = ("POP_TOP", None)
 _CONSTANTS = ("LOAD_CONST", "LOAD_SMALL_INT", "LOAD_COMMON_CONSTANT", "RETURN_CONST")
 
 
 def largest_outcome(game: object) -> float:
     """1 if every `return` of `outcome()` has a plain 1, 0 or -1; otherwise infinity."""
+    if not offers(game, "outcome"):  # a game that only names its winner keeps no score
+        return 1
     method = getattr(type(game), "outcome", None)
     return 1 if isinstance(method, FunctionType) and _returns_no_score(method.__code__) else inf
 

@@ -1,7 +1,5 @@
 """Watches a class's rules while a search uses them, and names the usual mistakes."""
 
-import sys
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import FrozenInstanceError
@@ -19,7 +17,7 @@ from lib._support.inspection import (
 )
 from lib._support.lazy import ByIndex
 from lib._support.wording import brief, figure
-from lib.errors import EndlessPlayError
+from lib.errors import EndlessPlayError, RulesError
 from lib.position import Position
 
 P = TypeVar("P", bound=Position[Any])
@@ -45,6 +43,15 @@ def require_position(thing: object, tool: str, *extra_methods: str) -> None:
             f"but {brief(thing)} has no method {'() or '.join(missing)}()."
         )
     require_hashable(thing)
+
+
+def require_game(thing: object, tool: str) -> None:
+    require_position(thing, tool)
+    if not is_game(thing):
+        raise TypeError(
+            f"{tool} needs a game, but {brief(thing)} has no method outcome(): add that, "
+            "or both of the methods to_move() and winner()."
+        )
 
 
 def require_hashable(position: object) -> None:
@@ -114,14 +121,6 @@ def chances_of(game: Any) -> dict[Any, float]:
     raise ValueError(f"chances() returned {brief(chances)} for {brief(game)}: it must give {rule}.")
 
 
-def warn(message: str) -> None:
-    """A warning that points at the caller's own line."""
-    frame, level = sys._getframe(), 1
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith(("lib.", "lecturekit.")):
-        frame, level = frame.f_back, level + 1
-    warnings.warn(message, stacklevel=level)
-
-
 def not_a_position(child: object, move: str = "", origin: str = "some position") -> TypeError:
     """The error for what play() returned."""
     hint = " (is a return missing?)" if child is None else ""
@@ -151,12 +150,14 @@ def sharing_advice(position: object, advice: str) -> str:
 
 
 class Referee:
-    """Plays moves for one search. A faulty play() shows early, so only the first are watched."""
+    """Plays moves for one search. A faulty play() shows early, so only the first are watched.
 
-    def __init__(self, plays_to_watch: int = WATCHED_PLAYS) -> None:
-        self.plays_to_watch = plays_to_watch
+    A search that `merges` treats equal positions as one, so they must really be the same.
+    """
+
+    def __init__(self, plays_to_watch: int = WATCHED_PLAYS, *, merges: bool = False) -> None:
+        self.plays_to_watch, self._merges = plays_to_watch, merges
         self.seen: dict[object, object] = {}  # only positions whose == may ignore an attribute
-        self._has_warned = False
         self._last: tuple[object, tuple[str, int, int]] = None, ("", 0, 0)
 
     def play(self, position: P, move: object) -> P:
@@ -181,7 +182,7 @@ class Referee:
             raise _changed_in_place(position, move, "tried to change") from error
         if appearance(position) != before:
             raise _changed_in_place(position, move, "changed")
-        if _ignored_by_equality(child) and is_hashable(child):
+        if self._merges and _ignored_by_equality(child) and is_hashable(child):
             self.seen.setdefault(child, child)
         return child
 
@@ -192,16 +193,13 @@ class Referee:
         ours, theirs = _ignored_by_equality(position), _ignored_by_equality(other)
         if other is not position and ours != theirs:
             names = [name for name in {**ours, **theirs} if ours.get(name) != theirs.get(name)]
-            message = (
-                f"Two {type(position).__name__} positions count as equal, though they differ in "
-                f"`{'`, `'.join(names)}`, so a search may take one for the other: make the "
-                "subclass a @dataclass(frozen=True) too, with each of its attributes as a field."
-            )
-            if list(moves_of(position)) != list(moves_of(other)):
-                raise ValueError(message)
-            if not self._has_warned and not all(name.startswith("_") for name in names):
-                warn(message)
-                self._has_warned = True
+            private = all(name.startswith("_") for name in names)  # a cache, perhaps
+            if not private or list(moves_of(position)) != list(moves_of(other)):
+                raise RulesError(
+                    f"Two {type(position).__name__} positions count as equal, though they differ "
+                    f"in `{'`, `'.join(names)}`, so a search would take one for the other: make "
+                    "the subclass a @dataclass(frozen=True) too, with each attribute as a field."
+                )
         if len(self.seen) > _MOST_COMPARED:
             self.seen = {}
 

@@ -34,7 +34,7 @@ def shortest_solution(puzzle: Puzzle[M], *, limit: int = POSITION_LIMIT) -> list
 
 
 def _search(start: Puzzle[M], budget: Budget) -> list[M] | None:
-    referee = Referee()
+    referee = Referee(merges=True)
     came_from: dict[Puzzle[M], tuple[Puzzle[M], M] | None] = {start: None}
     waiting = deque([start])
     while waiting:

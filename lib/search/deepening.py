@@ -13,11 +13,11 @@ from lib._support.budget import Budget
 from lib._support.deadline import GiveUp, open_budget, spend_until
 from lib._support.inspection import is_number
 from lib._support.outcomes import largest_outcome
-from lib._support.referee import chances_of, moves_of, outcome_of, require_hashable
+from lib._support.referee import chances_of, moves_of, require_hashable
 from lib._support.turns import GameReferee
 from lib._support.wording import brief
 from lib.errors import EndlessPlayError
-from lib.position import M, ScoredGame
+from lib.position import AnyGame, M
 from lib.search.solve import Solver
 
 DEEPEST = 200
@@ -36,7 +36,7 @@ class Choice(Generic[M]):
 
 
 def best_move(
-    game: ScoredGame[M], *, depth: int | None = None, seconds: float = 1.0, limit: int = LIMIT
+    game: AnyGame[M], *, depth: int | None = None, seconds: float = 1.0, limit: int = LIMIT
 ) -> Choice[M]:
     """The best move found in `seconds`; or, whatever the time, by looking `depth` moves ahead."""
     lookahead = _Lookahead(game)
@@ -80,7 +80,7 @@ def _against_the_clock(lookahead: "_Lookahead[M]", seconds: float, budget: Budge
     return lookahead.choice
 
 
-def _own_solution(game: ScoredGame[M], seconds: float) -> tuple[float, M] | None:
+def _own_solution(game: AnyGame[M], seconds: float) -> tuple[float, M] | None:
     """What the game's optional `solve_within` makes of it."""
     if seconds <= 0 or not hasattr(game, "solve_within"):
         return None
@@ -98,18 +98,16 @@ def _own_solution(game: ScoredGame[M], seconds: float) -> tuple[float, M] | None
 class _Lookahead(Generic[M]):
     """Alpha-beta to depth 1, then 2, and so on. `choice` is the verdict of the last full round."""
 
-    def __init__(self, game: ScoredGame[M]) -> None:
-        self.game, self._referee = game, GameReferee(game, "best_move()")
+    def __init__(self, game: AnyGame[M]) -> None:
+        self.game, self._referee = game, GameReferee(game, "best_move()", merges=True)
         self._largest = largest_outcome(game)
-        self._favourites: dict[
-            ScoredGame[M], M
-        ] = {}  # each round tries the last one's best move first
-        self._bounds: dict[tuple[ScoredGame[M], int], tuple[float, float]] = {}
+        self._favourites: dict[AnyGame[M], M] = {}  # the best moves of the round before
+        self._bounds: dict[tuple[AnyGame[M], int], tuple[float, float]] = {}
         self._guessed = False
         self.choice: Choice[M] = (
             Choice(None if chances_of(game) else moves[0], self._estimate(game), 0, False, 0)
             if (moves := moves_of(game))
-            else Choice(None, outcome_of(game), 0, True, 0)
+            else Choice(None, self._referee.outcome_of(game), 0, True, 0)
         )
 
     def deepen(self, deepest: int, spend: Callable[[], None]) -> None:
@@ -126,13 +124,13 @@ class _Lookahead(Generic[M]):
             exact = abs(value) >= largest or not self._guessed
             self.choice = Choice(move, value + (0 if exact else 0.0), depth, exact, 0)
 
-    def _search(self, game: ScoredGame[M], depth: int, alpha: float, beta: float) -> float:
+    def _search(self, game: AnyGame[M], depth: int, alpha: float, beta: float) -> float:
         self._spend()
         if type(game) is not type(self.game):
             self._largest = max(self._largest, largest_outcome(game))
         moves = moves_of(game)
         if not moves:
-            return outcome_of(game)
+            return self._referee.outcome_of(game)
         if depth == 0:
             self._guessed = True
             return self._estimate(game)
@@ -170,7 +168,7 @@ class _Lookahead(Generic[M]):
         self._bounds[game, depth] = (best if best > alpha else low, best if best < beta else high)
         return best
 
-    def _average(self, game: ScoredGame[M], chances: dict[M, float], depth: int) -> float:
+    def _average(self, game: AnyGame[M], chances: dict[M, float], depth: int) -> float:
         total: float = 0
         for move, chance in chances.items():
             child = self._referee.play(game, move)
@@ -179,7 +177,7 @@ class _Lookahead(Generic[M]):
         self._bounds[game, depth] = total, total
         return total
 
-    def _estimate(self, game: ScoredGame[M]) -> float:
+    def _estimate(self, game: AnyGame[M]) -> float:
         estimate = game.estimate() if hasattr(game, "estimate") else 0.0
         if hasattr(estimate, "__float__") and -self._largest < estimate < self._largest:
             return float(estimate)

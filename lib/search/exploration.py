@@ -55,7 +55,7 @@ def _fold(start: P, budget: Budget) -> tuple[dict[int, list[int]], dict[int, P]]
 
     The first dictionary lists every position after all those that can be reached from it.
     """
-    referee = Referee()
+    referee = Referee(merges=True)
     numbers = {start: 0}
     finished: dict[int, list[int]] = {}
     endings: dict[int, P] = {}

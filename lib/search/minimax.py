@@ -6,39 +6,39 @@ for small games. The referee plays each move, and names the usual mistakes in th
 
 from math import inf
 
-from lib._support.referee import chances_of, moves_of, outcome_of
+from lib._support.referee import chances_of, moves_of
 from lib._support.turns import GameReferee
-from lib.position import M, ScoredGame, Value
+from lib.position import AnyGame, M, Value
 
 
-def minimax(game: ScoredGame[M]) -> Value:
+def minimax(game: AnyGame[M]) -> Value:
     """The result of perfect play, found by looking at every node of the tree."""
     referee = GameReferee(game, "minimax()")
 
-    def value(game: ScoredGame[M]) -> float:
+    def value(game: AnyGame[M]) -> float:
         moves = moves_of(game)
         if not moves:
-            return outcome_of(game)
+            return referee.outcome_of(game)
         if chances := chances_of(game):
             return sum(chance * value_after(game, move) for move, chance in chances.items())
         return max(value_after(game, move) for move in moves)
 
-    def value_after(game: ScoredGame[M], move: M) -> float:
+    def value_after(game: AnyGame[M], move: M) -> float:
         child = referee.play(game, move)
         return value(child) if referee.goes_again(game, child) else -value(child)
 
     return value(game)
 
 
-def alpha_beta(game: ScoredGame[M]) -> Value:
+def alpha_beta(game: AnyGame[M]) -> Value:
     """The same value as `minimax`, without the branches that cannot change it."""
     referee = GameReferee(game, "alpha_beta()")
 
-    def value(game: ScoredGame[M], alpha: float, beta: float) -> float:
+    def value(game: AnyGame[M], alpha: float, beta: float) -> float:
         """Exact if it lies between `alpha` and `beta`, and otherwise only a bound."""
         moves = moves_of(game)
         if not moves:
-            return outcome_of(game)
+            return referee.outcome_of(game)
         if chances := chances_of(game):  # an average needs exact values, so the window opens
             return sum(p * value_after(game, move, -inf, inf) for move, p in chances.items())
         best = -inf
@@ -48,7 +48,7 @@ def alpha_beta(game: ScoredGame[M]) -> Value:
                 break
         return best
 
-    def value_after(game: ScoredGame[M], move: M, alpha: float, beta: float) -> float:
+    def value_after(game: AnyGame[M], move: M, alpha: float, beta: float) -> float:
         child = referee.play(game, move)
         if referee.goes_again(game, child):
             return value(child, alpha, beta)

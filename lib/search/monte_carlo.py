@@ -10,11 +10,11 @@ from typing import Any, Generic, Self
 
 from lib._support.arguments import require_seconds, whole_number
 from lib._support.deadline import GiveUp, open_budget, spend_until
-from lib._support.referee import chances_of, moves_of, outcome_of
+from lib._support.referee import chances_of, moves_of
 from lib._support.turns import GameReferee
 from lib._support.wording import brief
 from lib.errors import LimitError
-from lib.position import M, ScoredGame
+from lib.position import AnyGame, M
 
 EXPLORATION = 0.7  # UCB1's constant, for results that range over a width of 1
 LONGEST_PLAYOUT = 100_000
@@ -24,7 +24,7 @@ LONGEST_PLAYOUT = 100_000
 class SampledNode(Generic[M]):
     """A position in the search tree, and the results of the playouts that passed through it."""
 
-    position: ScoredGame[M]
+    position: Any
     legal_moves: Sequence[M]
     probabilities: dict[M, float]  # empty where a player chooses
     move: M | None = None
@@ -44,7 +44,7 @@ class SampledNode(Generic[M]):
 
 
 def monte_carlo(
-    game: ScoredGame[M],
+    game: AnyGame[M],
     *,
     playouts: int | None = None,
     seconds: float = 1.0,
@@ -69,10 +69,10 @@ def monte_carlo(
 
 
 class _Search(Generic[M]):
-    def __init__(self, game: ScoredGame[M], rng: Random) -> None:
+    def __init__(self, game: AnyGame[M], rng: Random) -> None:
         self.referee = GameReferee(game, "monte_carlo()", plays_to_watch=12)
         if self.referee.turn_of and not self.referee.has_chances:
-            self.referee.try_out(game)  # since a playout is too hurried to check the turns
+            self.referee.try_out()  # since a playout is too hurried to check the turns
         self.rng = rng
         self.root = SampledNode(game, moves_of(game), chances_of(game))
         self.lowest, self.highest = inf, -inf  # of the results so far, for the root's player
@@ -119,7 +119,7 @@ class _Search(Generic[M]):
 
     def play_out(self, start: SampledNode[M]) -> float:
         """The result of one random game, for the player to move at its start."""
-        game: Any = start.position
+        game = start.position
         moves, referee, random = start.legal_moves, self.referee, self.rng.random
         for length in range(LONGEST_PLAYOUT):
             if not moves:
@@ -128,7 +128,7 @@ class _Search(Generic[M]):
                     if referee.has_to_move
                     else length % 2 == 0
                 )
-                return float(outcome_of(game)) * (1 if same else -1)
+                return float(referee.outcome_of(game)) * (1 if same else -1)
             if referee.has_chances and (chances := game.chances()):
                 game = game.play(self.throw(chances))
             else:

@@ -18,14 +18,12 @@ from lib._support.referee import (
     endless_play,
     moves_of,
     not_a_position,
-    outcome_of,
     require_hashable,
     sharing_advice,
-    warn,
 )
 from lib._support.turns import GameReferee
 from lib.errors import EndlessPlayError, LimitError
-from lib.position import M, ScoredGame, Value
+from lib.position import AnyGame, M, Value
 
 POSITION_LIMIT = 1_000_000
 _WATCHED_PLAYS = 12  # watching is slow, and would be half the work of solving a small game
@@ -34,9 +32,8 @@ _ADVICE = (
     "which looks only as far ahead as time allows"
 )
 _NOT_PROVED = (
-    "solve() met only the outcomes 1, 0 and -1, and could not search far enough to rule out a "
-    "bigger score. If there is none, the answer is right: write each `return` of outcome() with "
-    "a plain 1, 0 or -1, and solve() will be sure of it, and faster."
+    "solve() met only the outcomes 1, 0 and -1, but could not rule out a bigger score. If there is "
+    "none, write each `return` of outcome() with a plain 1, 0 or -1, and solve() can stop at a win."
 )
 
 
@@ -49,32 +46,31 @@ class Solution(Generic[M]):
     visited: int
 
 
-def solve(game: ScoredGame[M], *, limit: int = POSITION_LIMIT) -> Solution[M]:
+def solve(game: AnyGame[M], *, limit: int = POSITION_LIMIT) -> Solution[M]:
     """The result of perfect play. The move is minimax's own: the first best in `moves()`."""
     advice = sharing_advice(game, _ADVICE)
     with Budget("solve()", limit, default=POSITION_LIMIT, advice=advice) as budget:
         return _solution(game, Solver(game, budget.spend))
 
 
-def _solution(game: ScoredGame[M], solver: "Solver") -> Solution[M]:
+def _solution(game: AnyGame[M], solver: "Solver") -> Solution[M]:
     """First as if nothing could beat a win, which is quick; then for a bigger score, if need be."""
     quick = solver.solution(game, largest=1)
     if abs(quick.value) < 1 or solver.largest == 1:
         return quick
     try:
         return solver.solution(game, largest=inf)
-    except (LimitError, EndlessPlayError):
+    except (LimitError, EndlessPlayError) as error:
         if solver.has_met_a_score:
             raise
-        warn(_NOT_PROVED)
-        return quick
+        raise type(error)(f"{_NOT_PROVED} {error}") from None
 
 
 class _Entry:
     """A position in the table, and what has been proved: its value lies from `low` to `high`."""
 
     __slots__ = ("game", "high", "low", "move", "moves", "on_path", "turn")
-    game: ScoredGame[Any]
+    game: AnyGame[Any]
     moves: Sequence[Any]
     turn: object
     low: float
@@ -97,25 +93,25 @@ class Solver:
     `spend` hears of each new position. It may raise, which stops the solver for good.
     """
 
-    def __init__(self, game: ScoredGame[Any], spend: Callable[[int], None]) -> None:
-        self._referee = GameReferee(game, "solve()", _WATCHED_PLAYS)
+    def __init__(self, game: AnyGame[Any], spend: Callable[[int], None]) -> None:
+        self._referee = GameReferee(game, "solve()", _WATCHED_PLAYS, merges=True)
         self._spend = spend
-        self._table: dict[ScoredGame[Any], _Entry] = {}
+        self._table: dict[AnyGame[Any], _Entry] = {}
         self._blank = _Entry()
         self.largest, self.has_met_a_score = largest_outcome(game), False
         self.visited, self._class = 0, type(game)
 
-    def value(self, game: ScoredGame[Any]) -> float:
+    def value(self, game: AnyGame[Any]) -> float:
         entry = self._look_up(game)
         self._value(entry, 1)  # which may meet a class with bigger outcomes
         return self._value(entry, self.largest)
 
-    def some_best_move(self, game: ScoredGame[M]) -> M | None:
+    def some_best_move(self, game: AnyGame[M]) -> M | None:
         """A move that achieves `value(game)`, which must have been asked for."""
         move: M | None = self._table[game].move
         return move
 
-    def solution(self, game: ScoredGame[M], largest: float) -> Solution[M]:
+    def solution(self, game: AnyGame[M], largest: float) -> Solution[M]:
         """The value and the first best move, if no outcome is beyond `largest`."""
         value = self._value(self._look_up(game), largest)
         alpha = value - 1 if value - 1 < value else -inf  # a huge float has no room for the 1
@@ -210,7 +206,7 @@ class Solver:
         entry.low = entry.high = total
         entry.move, entry.on_path = None, False
 
-    def _look_up(self, game: ScoredGame[Any]) -> _Entry:
+    def _look_up(self, game: AnyGame[Any]) -> _Entry:
         """The position's entry, which is added to the table if it is new."""
         self.visited += 1
         try:
@@ -234,7 +230,7 @@ class Solver:
         if moves:
             entry.low, entry.high, entry.move = -inf, inf, moves[0]
         else:
-            entry.low = entry.high = outcome = outcome_of(game)
+            entry.low = entry.high = outcome = self._referee.outcome_of(game)
             entry.move = None
             self.has_met_a_score |= not -1 <= outcome <= 1
         return entry

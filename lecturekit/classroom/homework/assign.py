@@ -83,10 +83,11 @@ def stub(definition: ast.FunctionDef | ast.ClassDef) -> str:
         node.decorator_list, node.body = [], ast.parse("raise NotImplementedError").body
         return ast.unparse(node)
     node.decorator_list = [d for d in node.decorator_list if not source.is_exercise_decorator(d)]
+    rules = examples.rule_names("outcome" in [getattr(member, "name", "") for member in node.body])
     node.body = [
         ast.parse(stub(member)).body[0] if isinstance(member, ast.FunctionDef) else member
         for member in node.body
-        if isinstance(member, ast.AnnAssign) or getattr(member, "name", "") in examples.RULES
+        if isinstance(member, ast.AnnAssign) or getattr(member, "name", "") in rules
     ]
     return ast.unparse(node)
 

@@ -24,7 +24,6 @@ from lib import games, hanoi
 from lib._support.wording import brief, counted
 
 FORMAT = 1
-RULES = ("moves", "play", "outcome")  # the methods that an exercise on a game asks for
 _OPTIONS = ("free_order", "recursive", "forbidden")
 
 Description = Mapping[str, Any]
@@ -56,6 +55,11 @@ def examples_check(
         return _on_examples(name, exercises[name], found, variables)
 
     return check
+
+
+def rule_names(has_outcome: bool) -> list[str]:
+    """The methods that an exercise on a game asks for."""
+    return ["moves", "play", *(["outcome"] if has_outcome else ["to_move", "winner"])]
 
 
 def described(exercise: Exercise) -> dict[str, Any]:
@@ -104,7 +108,8 @@ def _lookup(name: str, description: Description, results: Mapping[Any, object]) 
         return results[listed(arguments), "", ""]
 
     if description.get("is_class"):
-        rules = {method: rule(method) for method in RULES}
+        has_winner = any(text.endswith(".winner()") for text, _ in description["examples"])
+        rules = {method: rule(method) for method in rule_names(has_outcome=not has_winner)}
         return dataclasses.make_dataclass(name, parameters, namespace=rules, frozen=True)
     kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     signature = inspect.Signature([inspect.Parameter(each, kind) for each in parameters])

@@ -13,6 +13,8 @@ from lecturekit.exercises.definition import Answer, Arguments, Big, Exercise
 from lecturekit.exercises.running.watch import Stop
 from lecturekit.exercises.source import is_blank
 from lecturekit.exercises.values import Verbatim, listed, safe_copy, written
+from lib._support.inspection import is_game, offers
+from lib._support.turns import GameReferee
 
 MOST_YIELDED = 50_000
 
@@ -85,6 +87,8 @@ class RuleQuestion(Question):
 
     def ask(self, answer: Any, arguments: Arguments) -> object:
         position = answer(*arguments)
+        if self.method == "outcome" and is_game(position) and not offers(position, "outcome"):
+            return GameReferee(position, "check()").outcome_of(position)
         if is_blank(getattr(position, self.method)):
             raise NotImplementedError
         before = self._written(position)
@@ -148,4 +152,5 @@ def rule_questions(exercise: Exercise, arguments: Arguments) -> Iterator[RuleQue
     yield RuleQuestion(exercise, arguments)
     yield from (RuleQuestion(exercise, arguments, None, "play", (move,)) for move in moves)
     if not moves:
-        yield RuleQuestion(exercise, arguments, None, "outcome")
+        endings = ["outcome"] if hasattr(exercise.reference, "outcome") else ["to_move", "winner"]
+        yield from (RuleQuestion(exercise, arguments, None, method) for method in endings)

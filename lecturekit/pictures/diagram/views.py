@@ -36,10 +36,16 @@ class PositionView:
     """A position, with the game tree that grows from it."""
 
     def __init__(
-        self, position: Any, parent: "PositionView | None" = None, move: object = None
+        self,
+        position: Any,
+        parent: "PositionView | None" = None,
+        move: object = None,
+        folded: bool = False,
     ) -> None:
         self.subject, self.parent, self.move = position, parent, move
-        self._referee: Referee = parent._referee if parent else Referee(WATCHED_PLAYS)
+        self._referee: Referee = (
+            parent._referee if parent else Referee(WATCHED_PLAYS, merges=folded)
+        )
 
     @cached_property
     def moves(self) -> Sequence[Any]:
@@ -142,7 +148,7 @@ def view_of(
     if hasattr(thing, "children") and not (is_position(thing) and offers(thing, "children")):
         return TreeView(thing)
     if is_position(thing):
-        return PositionView(thing)
+        return PositionView(thing, folded=folded)
     if type(view := data_view(thing)) is DataView:
         raise TypeError(
             f"Cannot show {brief(thing)}: it must be a position (with moves() and play()), "

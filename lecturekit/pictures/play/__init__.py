@@ -7,7 +7,7 @@ from lecturekit.pictures.play.match import Match
 from lecturekit.pictures.play.opponent import Opponent
 from lecturekit.pictures.play.widget import PlayableBoard
 from lib._support.arguments import require_seconds
-from lib._support.referee import require_position
+from lib._support.referee import require_game, require_position
 from lib.position import Position
 
 P = TypeVar("P", bound=Position[Any])
@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Position[Any])
 def play(
     position: P, *, seconds: float = 1.0, opponent: Callable[[P], object] | None = None
 ) -> PlayableBoard:
-    """Play from `position`: against the machine if it has an `outcome()`, and otherwise alone.
+    """Play from `position`: against the machine if it is a game, and otherwise alone.
 
     The machine searches for up to `seconds`. With `opponent`, a function from a position to a
     move, the machine plays the moves of that function instead.
@@ -24,6 +24,6 @@ def play(
     if opponent is None:
         require_position(position, "play()")
     else:
-        require_position(position, "play() with an opponent", "outcome")
+        require_game(position, "play() with an opponent")
     seconds = require_seconds(seconds)
     return PlayableBoard(Match(position, Opponent(opponent, seconds)), seconds)

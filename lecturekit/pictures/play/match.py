@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any, Literal, NamedTuple
 
 from lecturekit._support.players import side_of
@@ -9,7 +10,8 @@ from lecturekit.pictures.labels import short_label, value_text
 from lecturekit.pictures.play.opponent import Opponent
 from lib._support.inspection import is_game, move_label, offers
 from lib._support.referee import Referee, chances_of, moves_of
-from lib.errors import LimitError
+from lib._support.turns import GameReferee
+from lib.errors import LimitError, RulesError
 
 MOST_AUTOMATIC_MOVES = 500  # in a row
 
@@ -34,10 +36,23 @@ def move_title(position: object, move: object) -> str:
     return short_label(move_label(position, move), 40, 1)
 
 
+def _referee_of(start: Any) -> GameReferee:
+    """Unclear rules are refused at once. Any other fault is shown when its move is played."""
+    referee = GameReferee(start, "play()")
+    try:
+        GameReferee(deepcopy(start), "play()").try_out()  # a faulty play() may change its position
+    except RulesError:
+        raise
+    except Exception:
+        pass
+    return referee
+
+
 class Match:
     def __init__(self, start: Any, opponent: Opponent) -> None:
         self.opponent = opponent
         self.starter: Starter = "you" if is_game(start) else "nobody"
+        self.referee = _referee_of(start) if is_game(start) else None
         self.positions = [start]
         self.turns: list[Turn] = []
         self._dice = random.Random()  # its own, so that a game leaves a notebook's seed alone
@@ -72,7 +87,10 @@ class Match:
 
     def play(self, move: object, mover: Mover = "person", comment: str = "") -> None:
         turn = Turn(mover, self.side, move_title(self.position, move), comment)
-        self.positions.append(Referee().play(self.position, move))
+        child = Referee().play(self.position, move)
+        if self.referee:
+            self.referee.goes_again(self.position, child)  # which refuses an unclear turn
+        self.positions.append(child)
         self.turns.append(turn)
 
     def play_automatic_move(self) -> None:

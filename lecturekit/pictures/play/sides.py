@@ -13,7 +13,6 @@ from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import document
 from lib._support.inspection import board_of, is_game, offers
 from lib._support.referee import moves_of
-from lib._support.turns import GameReferee
 from lib.boards import Grid
 
 _MOVES_TRIED = 10
@@ -31,10 +30,8 @@ class Sides:
         self._names, self._pictures = ["first", "second"], ["", ""]
         if not is_game(start):
             return
-        referee = GameReferee(start, "play()")
         with suppress(Exception):  # a fault in the rules is reported when the move is really played
             trial = deepcopy(start)  # a faulty play() may change its position
-            referee.try_out(trial)  # warns of an extra turn in a game with no to_move()
             if offers(trial, "to_move"):
                 players = _players(trial)
                 self.are_two = len(players) == 2

@@ -6,7 +6,6 @@ from lecturekit.pictures.labels import value_text
 from lecturekit.pictures.play.match import Match, Turn, is_puzzle
 from lecturekit.pictures.play.opponent import margin
 from lib._support.inspection import is_game, offers
-from lib._support.referee import outcome_of
 from lib._support.wording import counted
 
 Mood = Literal["turn", "thinking", "win", "draw", "loss"]
@@ -18,7 +17,9 @@ def headline(match: Match) -> tuple[Mood, str]:
     """Whose turn it is, or how the game ended. The mood gives the headline its colour."""
     mover = match.mover()
     if mover is None:
-        return _result(match) if is_game(match.position) else _ending_alone(match)
+        if match.referee:
+            return _result(match, match.referee.outcome_of(match.position))
+        return _ending_alone(match)
     if mover == "machine":
         return "thinking", "Thinking…"
     if mover == "chance":
@@ -48,8 +49,7 @@ def _who_played(match: Match, turn: Turn) -> str:
     return f"Player {turn.side + 1} played" if two_people else "You played"
 
 
-def _result(match: Match) -> tuple[Mood, str]:
-    outcome = outcome_of(match.position)
+def _result(match: Match, outcome: float) -> tuple[Mood, str]:
     sides = {match.side, *(turn.side for turn in match.turns)}
     if offers(match.position, "to_move") and sides == {0}:  # a game for one has no winner
         return "draw", f"Final score: {value_text(outcome, score=True)}"

@@ -11,8 +11,15 @@ from lecturekit.kernel.typecheck.history import History
 DOUBLE = "def double(n: int) -> int:\n    return 2 * n"
 BOX = "class Box:\n    def __init__(self, n: int) -> None:\n        self.count = n"
 GET = "%%add_to Box\ndef get(self) -> int:\n    return self.count"
+PILE = """from lib import best_move, solve
+class Pile:
+    def moves(self) -> list[int]: return []
+    def play(self, move: int) -> "Pile": return self
+    def to_move(self) -> str: return "A"
+    def winner(self) -> str | None: return None"""
 
 HABITS = {
+    "a winner in place of an outcome": [PILE, "solve(Pile()).value, best_move(Pile()).move"],
     "untyped": ["xs = []", "xs.append(1); xs.append('a')", "def f(a):\n  b: int = a\n  return b"],
     "untyped beside typed": [
         DOUBLE,
@@ -97,6 +104,7 @@ def test_habits_bring_no_noise_and_checking_goes_on(kernel, cells):
 
 
 MISTAKES = {
+    "the move of a game with a winner": ([PILE, "move: str | None = solve(Pile()).move"], [1]),
     "argument": ([DOUBLE, "1\ndouble('a')"], [2]),
     "declared in this cell": (["x: int = 1\nx = 'a'"], [2]),
     "declared container": (["xs: list[int] = []", "xs.append('a')"], [1]),

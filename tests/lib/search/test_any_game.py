@@ -1,7 +1,6 @@
 """Scores, extra turns and chance, in every search for a game's value."""
 
 import gc
-import warnings
 import weakref
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -11,10 +10,10 @@ from math import inf
 
 import pytest
 
-from lib import GameNode, alpha_beta, best_move, explore, minimax, monte_carlo, solve
+from lib import GameNode, alpha_beta, best_move, explore, minimax, monte_carlo, show, solve
 from lib._support import deadline
 from lib._support.outcomes import largest_outcome
-from lib.errors import EndlessPlayError, LimitError
+from lib.errors import EndlessPlayError, LimitError, RulesError
 from lib.games import ConnectFour, Nim, PairSum, TicTacToe
 from lib.search import deepening
 from tests import two_player
@@ -136,7 +135,7 @@ def test_a_score_is_noticed_in_a_position_of_another_class(value):
     assert value(Opening(3)) == 3
 
 
-def test_what_cannot_be_proved_comes_with_a_warning():
+def test_what_cannot_be_proved_is_refused():
     class Computed(Sticks):
         def play(self, move):
             return Computed(0 if (self.left, move) == (5, 1) else self.left + move)
@@ -144,9 +143,8 @@ def test_what_cannot_be_proved_comes_with_a_warning():
         def outcome(self):
             return self.left - 1
 
-    with pytest.warns(UserWarning, match="rule out a bigger score") as caught:
-        assert solve(Computed(5), limit=500).value == 1
-    assert caught[0].filename == __file__
+    with pytest.raises(LimitError, match=r"rule out a bigger score.*plain 1, 0 or -1.*limit=1_0"):
+        solve(Computed(5), limit=500)
 
 
 @pytest.mark.parametrize(
@@ -189,10 +187,47 @@ class Turn(Sticks):
 @pytest.mark.parametrize(
     ("game", "name"), [(BoxesWithoutToMove(1, 1), "player"), (Turn(5), "turn")]
 )
-def test_an_extra_turn_without_to_move_gets_one_warning(value, game, name):
-    with pytest.warns(UserWarning, match=rf"`{name}` stays the same.*to_move\(\)") as caught:
+def test_an_extra_turn_without_to_move_is_refused(value, game, name):
+    with pytest.raises(RulesError, match=rf"`{name}` stays the same.*to_move\(\)"):
         value(game)
-    assert len(caught) == 1
+
+
+def sticks_with(name, turn, left=9):
+    """Sticks with a method `name`, which gives `turn` of the moves made and the sticks left."""
+
+    @dataclass(frozen=True)
+    class Counting(Sticks):
+        made: int = 0
+
+        def play(self, move):
+            return Counting(self.left - move, self.made + 1)
+
+    setattr(Counting, name, lambda self: turn(self.made, self.left))
+    return Counting(left)
+
+
+@every
+@pytest.mark.parametrize("name", ["player", "turn", "current_player"])
+@pytest.mark.parametrize("players", [(0, 1, 2), "ABC", (1, 2, 3, 4)])
+def test_a_third_player_is_refused(value, name, players):
+    with pytest.raises(RulesError, match=rf"`{name}` takes the values.*two players.*to_move"):
+        value(sticks_with(name, lambda made, _: players[made % len(players)], left=12))
+
+
+@exact
+@pytest.mark.parametrize(
+    ("name", "turn"),
+    [
+        ("turn", lambda made, left: made),
+        ("turn", lambda made, left: 20 - made),
+        ("to_play", lambda made, left: left),
+        ("turn", lambda made, left: made % 2 if left else -1),
+        ("player", lambda made, left: "XO"[made % 2] if left else None),
+        ("player", lambda made, left: "XO"[made % 2] if left else "nobody"),
+    ],
+)
+def test_a_counter_or_a_mark_for_the_end_is_no_third_player(value, name, turn):
+    assert [value(sticks_with(name, turn, left)) for left in (8, 9)] == [-1, 1]
 
 
 def test_a_player_that_means_something_else_is_left_alone():
@@ -240,8 +275,58 @@ def test_other_faults_in_turns_and_chances_are_named(value):
         value(Nobody(1))
     with pytest.raises(ValueError, match="one of two players"):
         value(Three(7))
-    with pytest.warns(UserWarning, match=r"chances\(\) but no moves\(\)"):
-        value(Unlisted(1))
+    for throws in 1, 2:
+        with pytest.raises(RulesError, match=r"chances\(\) but no moves\(\)"):
+            value(Unlisted(throws))
+
+
+@dataclass(frozen=True)
+class Race:
+    """Throw 1 or 2, and go that far or one step. `chances()` takes no notice of the end."""
+
+    mine: int
+    theirs: int
+    player: int = 0
+    face: int = 0
+
+    def to_move(self):
+        return self.player
+
+    def chances(self):
+        return {} if self.face else {1: Fraction(1, 2), 2: Fraction(1, 2)}
+
+    def moves(self):
+        return [] if self.theirs <= 0 else list(self.chances()) or ["go", "step"]
+
+    def play(self, move):
+        if not self.face:
+            return replace(self, face=move)
+        return Race(self.theirs, self.mine - (self.face if move == "go" else 1), 1 - self.player)
+
+    def outcome(self):
+        return -1
+
+
+@exact
+def test_chances_after_the_end_of_play_are_no_fault(value):
+    games = reachable(Race(3, 3))
+    assert [value(game) for game in games] == [expectimax(game)[0] for game in games]
+
+
+@every
+def test_a_second_kind_of_chance_must_be_listed_too(value):
+    class Cards(Rethrow):
+        def chances(self):
+            return {"king": 1} if self.face == 6 else super().chances()
+
+        def moves(self):
+            return [] if self.face == 6 else super().moves()
+
+        def play(self, move):
+            return Cards(0, 13) if move == "king" else super().play(move)
+
+    with pytest.raises(RulesError, match=r"chances\(\) but no moves\(\)"):
+        value(Cards(1))
 
 
 class Fibonacci(Nim):
@@ -260,7 +345,6 @@ class Fibonacci(Nim):
 
 @pytest.mark.parametrize("search", [solve, explore, best_move])
 def test_an_attribute_that_equality_ignores_gives_no_wrong_value(search):
-    warnings.filterwarnings("ignore", "Two Fibonacci")  # which may come before the error
     with pytest.raises(ValueError, match=r"differ in `most`.*field"):
         search(Fibonacci(13))
 
@@ -280,15 +364,18 @@ def test_the_advice_for_such_an_attribute_works():
     assert lost == [2, 3, 5, 8, 13]
 
 
-def test_an_attribute_that_may_matter_only_later_gets_a_warning():
+def test_an_attribute_that_may_matter_only_later_is_refused_where_positions_merge():
     class Scoring(Nim):
         def play(self, move):
             child = super().play(move)
             child.turns = getattr(self, "turns", 0) + 1
             return child
 
-    with pytest.warns(UserWarning, match="differ in `turns`"):
-        solve(Scoring([4, 4]))
+    for merging in solve, lambda game: show(game, folded=True):
+        with pytest.raises(RulesError, match="differ in `turns`"):
+            merging(Scoring([3, 3]))
+    assert minimax(Scoring([3, 3])) == -1
+    assert repr(show(Scoring([2, 2]))) == repr(show(Nim([2, 2])))
 
 
 def test_an_attribute_that_never_changes_is_no_fault():

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 from lib import play
+from lib.errors import RulesError
 from tests.lecturekit.pictures.play.test_play import AMPLE, click, first_move, sides, values
 
 pytestmark = pytest.mark.filterwarnings("ignore:Deprecated in traitlets")
@@ -123,9 +124,9 @@ def test_a_turn_that_never_comes_back_is_stopped():
     assert "your turn never came" in board.view["error"]
 
 
-def test_an_extra_turn_with_no_to_move_gets_a_warning_in_the_cell():
+def test_an_extra_turn_with_no_to_move_is_refused_in_the_cell():
     class Unmarked(Coins):
         to_move = None
 
-    with pytest.warns(match=r"add a method to_move\(\)"):
+    with pytest.raises(RulesError, match=r"add a method to_move\(\)"):
         play(Unmarked((1, 1, 2)))
