@@ -47,8 +47,8 @@ def _is_called(notebook: Path, name: str) -> bool:
     return own.startswith(stem) if "_" in stem else own.startswith(f"{stem}_")
 
 
-def parser(command: str, description: str | None) -> argparse.ArgumentParser:
-    made = argparse.ArgumentParser(f"python -m lib.authoring.{command}", description=description)
+def parser(module: str, description: str | None) -> argparse.ArgumentParser:
+    made = argparse.ArgumentParser(f"python -m {module}", description=description)
     made.add_argument("lectures", nargs="*", metavar="NN", help="a lecture's number: 05, 04b")
     made.add_argument("--folder", type=Path, default=NOTEBOOKS, help="where the lectures are")
     return made

@@ -1,4 +1,4 @@
-"""Forwards to `lecturekit.exercises`: `check`, and what it takes to define an exercise."""
+"""`check`, and what a teacher needs to define an exercise."""
 
 from lecturekit.exercises import Big, Fault, Report, check, exercise
 

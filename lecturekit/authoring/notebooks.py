@@ -44,7 +44,7 @@ def _contents(path: Path) -> bytes | None:
 
 
 def main() -> None:
-    parser = course.parser("notebooks", __doc__)
+    parser = course.parser("lecturekit.authoring.notebooks", __doc__)
     parser.add_argument("--force", action="store_true", help="run even what is up to date")
     arguments = parser.parse_args()
     paths = course.choose(course.all_notebooks(arguments.folder), arguments.lectures)

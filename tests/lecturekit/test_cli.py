@@ -21,12 +21,12 @@ def test_help_and_mistakes_wait_for_no_other_package(words):
     program = (
         "import atexit, sys; before = set(sys.modules)\n"
         "atexit.register(lambda: print('\\n', *set(sys.modules) - before))\n"
-        "from lib.cli import main; main()"
+        "from lecturekit.cli import main; main()"
     )
     done = subprocess.run([sys.executable, "-c", program, *words], **PIPES)
     assert "usage: lectures" in done.stdout + done.stderr
     packages = {name.partition(".")[0] for name in done.stdout.splitlines()[-1].split()}
-    assert packages - sys.stdlib_module_names == {"lib", "lecturekit"}
+    assert packages - sys.stdlib_module_names == {"lecturekit"}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")

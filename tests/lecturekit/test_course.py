@@ -1,5 +1,9 @@
 """How the commands find the lectures, and choose among them."""
 
+import re
+import subprocess
+import sys
+
 import pytest
 
 from lecturekit import course
@@ -39,3 +43,15 @@ def test_a_lab_has_a_number_of_its_own(chosen, name):
 def test_an_unknown_lecture_is_refused(chosen, name):
     with pytest.raises(course.Refusal, match="the lectures are 01, 01b, 02, 10, 99"):
         chosen(name)
+
+
+@pytest.mark.parametrize("target", ["lab", "slides", "notebooks", "shots", "site"])
+def test_the_manuals_command_without_make_is_the_one_that_make_runs(target, tmp_path):
+    manual = (course.ROOT / "docs/contributors/building.md").read_text(encoding="utf-8")
+    [module] = re.findall(rf"`make {target}` \| `python -m ([\w.]+)", manual)
+    makefile = (course.ROOT / "Makefile").read_text(encoding="utf-8")
+    assert re.findall(rf"\n{target}:.*\n\t\$\(RUN\) (\S+)", makefile) == [module]
+    said = subprocess.check_output(
+        [sys.executable, "-m", module, "--help"], cwd=tmp_path, text=True
+    )
+    assert ("JupyterLab" if target == "lab" else f"usage: python -m {module}") in said

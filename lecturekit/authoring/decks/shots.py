@@ -28,7 +28,7 @@ def shoot(page: Page, folder: Path) -> int:
 
 
 def main() -> None:
-    parser = course.parser("shots", __doc__)
+    parser = course.parser("lecturekit.authoring.decks.shots", __doc__)
     parser.add_argument("--into", type=Path, default=Path("build/shots"), help="for the pictures")
     arguments = parser.parse_args()
     paths = course.choose(course.lectures(arguments.folder), arguments.lectures)

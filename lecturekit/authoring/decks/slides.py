@@ -8,7 +8,8 @@ from lecturekit.jupyter.talk import present
 
 
 def main() -> None:
-    arguments, options = course.parser("slides", __doc__).parse_known_args()
+    parser = course.parser("lecturekit.authoring.decks.slides", __doc__)
+    arguments, options = parser.parse_known_args()
     paths = course.choose(course.lectures(arguments.folder), arguments.lectures)
     if not arguments.lectures or len(paths) != 1:
         names = "".join(f"\n  {path.stem}" for path in paths)

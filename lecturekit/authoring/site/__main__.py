@@ -27,7 +27,7 @@ def build(folder: Path, into: Path, runnable: str = "") -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m lib.authoring.site", description=__doc__)
+    parser = argparse.ArgumentParser("python -m lecturekit.authoring.site", description=__doc__)
     parser.add_argument("--folder", type=Path, default=course.NOTEBOOKS, help="the lectures")
     parser.add_argument("--into", type=Path, default=Path("build/site"), help="for the site")
     arguments = parser.parse_args()

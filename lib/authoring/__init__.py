@@ -1,1 +1,0 @@
-"""Forwards the commands `python -m lib.authoring.NAME` to `lecturekit`."""
