@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lecturekit.classroom.sheets.questions import question as question
+    from lecturekit.engine.deepening import best_move as best_move
+    from lecturekit.engine.solve import solve as solve
     from lecturekit.exercises import check as check
     from lecturekit.kernel.whole_class import whole_class as whole_class
     from lecturekit.pictures.arrows import arrows as arrows
@@ -31,12 +33,10 @@ if TYPE_CHECKING:
     from lib.position import Puzzle as Puzzle
     from lib.position import ScoredGame as ScoredGame
     from lib.search.breadth_first import shortest_solution as shortest_solution
-    from lib.search.deepening import best_move as best_move
     from lib.search.exploration import explore as explore
     from lib.search.minimax import alpha_beta as alpha_beta
     from lib.search.minimax import minimax as minimax
     from lib.search.monte_carlo import monte_carlo as monte_carlo
-    from lib.search.solve import solve as solve
     from lib.tree import GameNode as GameNode
 
 # Each name is imported on first use, so that a script that only searches loads no Graphviz.
@@ -45,11 +45,11 @@ _HOMES = {
     "GameNode": "lib.tree",
     "explore": "lib.search.exploration",
     "shortest_solution": "lib.search.breadth_first",
-    "solve": "lib.search.solve",
+    "solve": "lecturekit.engine.solve",
     "minimax": "lib.search.minimax",
     "alpha_beta": "lib.search.minimax",
     "monte_carlo": "lib.search.monte_carlo",
-    "best_move": "lib.search.deepening",
+    "best_move": "lecturekit.engine.deepening",
     "Picture": "lecturekit.pictures.picture",
     "show": "lecturekit.pictures.show",
     "draw": "lecturekit.pictures.draw",

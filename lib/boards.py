@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from lib._support.arguments import whole_numbers
-from lib._support.frozen import set_fields
-from lib._support.wording import brief
+from lecturekit.common.arguments import whole_numbers
+from lecturekit.common.printing import brief
+from lib._frozen import set_fields
 
 Style = Literal["lines", "chess", "holes", "map", "sudoku", "dots"]
 

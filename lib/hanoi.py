@@ -6,9 +6,9 @@ from itertools import count, permutations, takewhile
 from math import comb
 from typing import Any, NamedTuple, Self
 
-from lib._support.arguments import legal_move, whole_number, words_of
-from lib._support.frozen import set_fields, successor
-from lib._support.wording import brief, counted, figure
+from lecturekit.common.arguments import legal_move, whole_number, words_of
+from lecturekit.common.printing import brief, counted, figure
+from lib._frozen import set_fields, successor
 from lib.boards import Pegs
 
 PEGS = ("S", "G", "B")

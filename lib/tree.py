@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 from typing import Any, Generic, Self, TypeVar
 
-from lib._support.arguments import legal_move
-from lib._support.budget import Budget
-from lib._support.referee import Referee, endless_play, moves_of, require_hashable, require_position
-from lib._support.wording import brief
+from lecturekit.common.arguments import legal_move
+from lecturekit.common.printing import brief
+from lecturekit.engine.referee import (
+    Referee,
+    endless_play,
+    moves_of,
+    require_hashable,
+    require_position,
+)
+from lecturekit.limits.budget import Budget
 from lib.position import Position
 
 P = TypeVar("P", bound=Position[Any])

@@ -11,7 +11,7 @@ from lecturekit.browser.checker import BrowserChecker
 from lecturekit.browser.memory import HeapGauge
 from lecturekit.browser.stack import free_traceback, limit_stack
 from lecturekit.kernel import startup
-from lib._support import meter
+from lecturekit.limits import meter
 
 SLOWDOWN = 8  # a browser's Python is slower, and its clock also counts other programs' time
 _NAP = 0.1  # seconds

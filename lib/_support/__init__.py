@@ -1,1 +1,1 @@
-"""What the rules and searches lean on: checks, limits and the wording of errors."""
+"""Forwards to the kit, until its imports are rewritten."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 from unicodedata import normalize
 
-from lib._support.arguments import legal_move
-from lib._support.frozen import set_fields, successor
-from lib._support.wording import brief
+from lecturekit.common.arguments import legal_move
+from lecturekit.common.printing import brief
+from lib._frozen import set_fields, successor
 from lib.search.breadth_first import shortest_solution
 
 

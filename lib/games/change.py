@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from lib._support.arguments import legal_move, typed_numbers, whole_number
-from lib._support.frozen import set_fields, successor
-from lib._support.lazy import Listable
-from lib._support.wording import brief
+from lecturekit.common.arguments import legal_move, typed_numbers, whole_number
+from lecturekit.common.lazy import Listable
+from lecturekit.common.printing import brief
+from lib._frozen import set_fields, successor
 from lib.games.payments import LIMIT, count_ways, each_way, fewest_coins, written_out
 
 

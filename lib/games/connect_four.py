@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from lib._support.arguments import whole_number, words_of
-from lib._support.frozen import OrOnTheClass, set_fields, successor
-from lib._support.wording import brief
+from lecturekit.common.arguments import whole_number, words_of
+from lecturekit.common.printing import brief
+from lib._frozen import OrOnTheClass, set_fields, successor
 from lib.boards import Grid
 from lib.games import connect_four_solver as solver
 from lib.games.bitboards import layout_of

@@ -9,8 +9,8 @@ from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
-from lib._support.budget import Budget
-from lib._support.deadline import GiveUp, open_budget, spend_until
+from lecturekit.limits.budget import Budget
+from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
 from lib.games.bitboards import Layout
 
 LIMIT = 2_000_000

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self, cast
 
-from lib._support.arguments import typed_numbers
-from lib._support.frozen import set_fields, successor
-from lib._support.lazy import ByIndex
-from lib._support.wording import brief
+from lecturekit.common.arguments import typed_numbers
+from lecturekit.common.lazy import ByIndex
+from lecturekit.common.printing import brief
+from lib._frozen import set_fields, successor
 from lib.boards import Heaps
 
 MOST_LISTED_MOVES = 100_000

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from lib._support.arguments import legal_move, typed_numbers
-from lib._support.frozen import set_fields, successor
+from lecturekit.common.arguments import legal_move, typed_numbers
+from lib._frozen import set_fields, successor
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, repeat
 from math import gcd
 
-from lib._support.budget import Budget
-from lib._support.wording import figure
+from lecturekit.common.printing import figure
+from lecturekit.limits.budget import Budget
 from lib.errors import LimitError
 
 LIMIT = 20_000_000  # steps of work, and coins in one answer

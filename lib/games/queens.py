@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from lib._support.arguments import legal_move, typed_numbers, whole_number
-from lib._support.frozen import set_fields, successor
-from lib._support.wording import brief, figure
+from lecturekit.common.arguments import legal_move, typed_numbers, whole_number
+from lecturekit.common.printing import brief, figure
+from lib._frozen import set_fields, successor
 from lib.boards import Grid
 
 LARGEST_BOARD = 1_000

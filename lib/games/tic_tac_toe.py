@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from lib._support.arguments import legal_move, words_of
-from lib._support.frozen import set_fields, successor
-from lib._support.wording import brief
+from lecturekit.common.arguments import legal_move, words_of
+from lecturekit.common.printing import brief
+from lib._frozen import set_fields, successor
 from lib.boards import Grid
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))

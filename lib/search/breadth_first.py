@@ -3,15 +3,15 @@
 from collections import deque
 from typing import TypeVar
 
-from lib._support.budget import Budget
-from lib._support.referee import (
+from lecturekit.common.printing import brief
+from lecturekit.engine.referee import (
     Referee,
     moves_of,
     require_hashable,
     require_position,
     sharing_advice,
 )
-from lib._support.wording import brief
+from lecturekit.limits.budget import Budget
 from lib.position import Puzzle
 
 M = TypeVar("M")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from lib._support.budget import Budget
-from lib._support.referee import (
+from lecturekit.common.printing import figure
+from lecturekit.engine.referee import (
     Referee,
     endless_play,
     moves_of,
@@ -12,7 +12,7 @@ from lib._support.referee import (
     require_position,
     sharing_advice,
 )
-from lib._support.wording import figure
+from lecturekit.limits.budget import Budget
 from lib.position import Position
 
 P = TypeVar("P", bound=Position[Any])

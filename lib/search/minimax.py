@@ -6,8 +6,8 @@ for small games. The referee plays each move, and names the usual mistakes in th
 
 from math import inf
 
-from lib._support.referee import chances_of, moves_of
-from lib._support.turns import GameReferee
+from lecturekit.engine.referee import chances_of, moves_of
+from lecturekit.engine.turns import GameReferee
 from lib.position import AnyGame, M, Value
 
 

@@ -8,11 +8,11 @@ from random import Random
 from time import monotonic
 from typing import Any, Generic, Self
 
-from lib._support.arguments import require_seconds, whole_number
-from lib._support.deadline import GiveUp, open_budget, spend_until
-from lib._support.referee import chances_of, moves_of
-from lib._support.turns import GameReferee
-from lib._support.wording import brief
+from lecturekit.common.arguments import require_seconds, whole_number
+from lecturekit.common.printing import brief
+from lecturekit.engine.referee import chances_of, moves_of
+from lecturekit.engine.turns import GameReferee
+from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
 from lib.errors import LimitError
 from lib.position import AnyGame, M
 

@@ -159,9 +159,8 @@ class Watch:
         code, module = frame.f_code, str(frame.f_globals.get("__name__"))
         students = is_students(frame.f_globals, code)
         cost = 0 if module.startswith("lecturekit.tracing") else 1  # so that @trace is free
-        tally = Tally(
-            code, students, module.startswith("lib."), code.co_name not in _COMPREHENSIONS, cost
-        )
+        in_lib = module.startswith(("lib.", "lecturekit.engine."))  # `lib.solve` lives in the kit
+        tally = Tally(code, students, in_lib, code.co_name not in _COMPREHENSIONS, cost)
         self.tallies[id(code)] = tally
         return tally
 

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lecturekit._support.labels import describe, label_of
-from lib._support import inspection
-from lib._support.wording import brief
+from lecturekit.common.printing import brief
+from lecturekit.engine import inspection
 
 
 @dataclass

@@ -1,7 +1,7 @@
 import pytest
 
+from lecturekit.limits import deadline
 from lib import monte_carlo, show
-from lib._support import deadline
 from lib.errors import LimitError
 from lib.games import ConnectFour, Nim, TicTacToe
 from lib.search import monte_carlo as module

@@ -164,7 +164,7 @@ def test_a_deep_play_whose_counts_are_too_long_to_print():
 def test_rules_and_search_load_nothing_for_pictures_or_notebooks():
     script = """
 import importlib, pkgutil, sys, lib.games, lib.search
-from lib import GameNode, explore, shortest_solution
+from lib import GameNode, best_move, explore, shortest_solution, solve
 for package in lib.games, lib.search:
     for module in pkgutil.iter_modules(package.__path__, package.__name__ + "."):
         importlib.import_module(module.name)
@@ -173,7 +173,7 @@ print(*sys.modules)
 """
     root = Path(__file__).parents[3]
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=root).decode().split())
-    assert {"lib.tree", "lib.search.exploration", "lib.games.queens"} <= loaded
+    assert {"lib.tree", "lib.search.exploration", "lecturekit.engine.solve"} <= loaded
     assert not loaded & {
         *("pygraphviz", "IPython", "matplotlib", "ipywidgets", "anywidget"),
         *("lecturekit.pictures", "lecturekit.kernel"),

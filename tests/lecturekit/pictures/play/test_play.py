@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import pytest
 
+from lecturekit.engine import deepening
+from lecturekit.limits import deadline
 from lecturekit.pictures.play import move_values
 from lib import hanoi, play, solve
-from lib._support import deadline
 from lib.boards import Grid, Heaps, Pits
 from lib.games import ConnectFour, Nim, Queens, TicTacToe
-from lib.search import deepening
 from tests.two_player import Sticks, minimax, steady_clock
 
 # ipywidgets 8.1.2 calls a method that traitlets has deprecated.

@@ -6,8 +6,10 @@ from operator import xor
 
 import pytest
 
+from lecturekit.exercises.checking import check_against
+from lecturekit.exercises.definition import Exercise
+from lecturekit.limits import budget
 from lib import solve
-from lib._support import budget
 from lib.games import ConnectFour, Nim, PairSum, Queens, TicTacToe
 from tests.two_player import Graph, Sticks, minimax, random_game, reachable
 
@@ -156,3 +158,14 @@ class Forgetful(Sticks):
 def test_faulty_rules_are_named(game, error, message):
     with pytest.raises(error, match=message):
         solve(game)
+
+
+def test_an_exercise_can_forbid_solve_under_any_name():
+    def value(heap):
+        return 1 if heap else -1
+
+    def answer(heap, search=solve):
+        return search(Nim([heap])).value
+
+    exercise = Exercise(value, lambda _: [(0,), (2,)], forbidden=("solve",))
+    assert "without `solve`" in repr(check_against(exercise, answer, {}))

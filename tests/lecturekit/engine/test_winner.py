@@ -10,8 +10,8 @@ from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
 from lib import best_move, monte_carlo, play, show, solve, steps, tournament
 from lib.errors import RulesError
+from tests.lecturekit.engine.test_any_game import every, exact
 from tests.lecturekit.pictures.play.test_play import AMPLE, click, values
-from tests.lib.search.test_any_game import every, exact
 from tests.two_player import Boxes, Sticks, expectimax, random_rich_game, reachable
 
 

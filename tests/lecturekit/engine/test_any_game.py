@@ -10,12 +10,12 @@ from math import inf
 
 import pytest
 
+from lecturekit.engine import deepening
+from lecturekit.engine.outcomes import largest_outcome
+from lecturekit.limits import deadline
 from lib import GameNode, alpha_beta, best_move, explore, minimax, monte_carlo, show, solve
-from lib._support import deadline
-from lib._support.outcomes import largest_outcome
 from lib.errors import EndlessPlayError, LimitError, RulesError
 from lib.games import ConnectFour, Nim, PairSum, TicTacToe
-from lib.search import deepening
 from tests import two_player
 from tests.lectures.built import built
 from tests.two_player import (

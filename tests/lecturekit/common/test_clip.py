@@ -1,6 +1,6 @@
 import pytest
 
-from lib._support.printing import clip
+from lecturekit.common.printing import clip
 
 
 @pytest.mark.parametrize(

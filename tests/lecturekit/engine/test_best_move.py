@@ -3,10 +3,10 @@ from functools import cache
 
 import pytest
 
+from lecturekit.engine import deepening
+from lecturekit.limits import deadline
 from lib import best_move
-from lib._support import deadline
 from lib.games import ConnectFour, Nim, TicTacToe
-from lib.search import deepening
 from tests.two_player import (
     Sticks,
     minimax,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from lib._support.wording import brief
+from lecturekit.common.printing import brief
 from lib.errors import RulesError
 
 _NOBODY = re.compile(r"[\W_]*|draw|tie|none|nobody", re.IGNORECASE)

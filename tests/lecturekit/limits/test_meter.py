@@ -4,7 +4,7 @@ from math import inf
 
 import pytest
 
-from lib._support import meter
+from lecturekit.limits import meter
 
 
 @pytest.mark.parametrize("with_psutil", [True, False])

@@ -7,9 +7,9 @@ from itertools import count
 
 import pytest
 
+from lecturekit.common.printing import brief, figure
+from lecturekit.limits import budget, meter
 from lib import GameNode, explore, shortest_solution
-from lib._support import budget, meter
-from lib._support.wording import brief, figure
 
 
 def generate(position, **options):

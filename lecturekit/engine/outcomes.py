@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import inf
 from types import CodeType, FunctionType
 
-from lib._support.inspection import offers
+from lecturekit.engine.inspection import offers
 
 _DROP: tuple[str, int | None] = ("POP_TOP", None)
 _CONSTANTS = ("LOAD_CONST", "LOAD_SMALL_INT", "LOAD_COMMON_CONSTANT", "RETURN_CONST")

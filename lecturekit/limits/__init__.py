@@ -1,0 +1,1 @@
+"""Stops work that takes too many steps, too much time or too much memory."""

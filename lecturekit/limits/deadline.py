@@ -1,0 +1,34 @@
+"""For a search that has an answer to fall back on, and so may stop without complaint."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from lecturekit.limits.budget import Budget
+from lib.errors import LimitError
+
+_NO_LIMIT = 10**12
+
+
+class GiveUp(Exception):
+    """Unwinds a search whose time or budget has run out."""
+
+
+def open_budget(tool: str, unit: str = "positions") -> Budget:
+    """A budget for a search that only a deadline ends: it shows progress and watches memory."""
+    return Budget(
+        tool, _NO_LIMIT, default=_NO_LIMIT, advice="allow less time", unit=unit, timed=False
+    )
+
+
+def spend_until(deadline: float, budget: Budget) -> Callable[..., None]:
+    """`budget.spend`, but raising GiveUp where that refuses, or once `monotonic()` is too late."""
+
+    def spend(amount: int = 1) -> None:
+        if monotonic() > deadline:
+            raise GiveUp
+        try:
+            budget.spend(amount)
+        except LimitError:
+            raise GiveUp from None
+
+    return spend
