@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from lecturekit._support.guard import NeverEnds, guarded
-from lib._support.printing import WIDTH, Printer, fields_of, rank, shorten
+from lecturekit.common.printing import WIDTH, Printer, fields_of, rank, shorten
 
 Style = Literal["label", "source"]
 Special = Callable[[Any], str | None]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from lib._support.inspection import offers
+from lecturekit.engine.inspection import offers
 
 Player = Callable[[Any], object]
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Container, Iterable, Mapping
 from difflib import get_close_matches
 
+from lecturekit.common.printing import brief, clip
 from lecturekit.exercises.definition import Answer, Exercise, catalogue
 from lecturekit.exercises.report import (
     FAILED,
@@ -18,8 +19,6 @@ from lecturekit.exercises.report import (
 from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.questions import questions_for
 from lecturekit.exercises.source import first_use, has_work, is_blank, walk
-from lib._support.printing import clip
-from lib._support.wording import brief
 
 
 def check(answer: Answer | str) -> Report:

@@ -9,8 +9,8 @@ from numbers import Number, Real
 from typing import Any
 
 from lecturekit._support.labels import describe
+from lecturekit.common.printing import clip
 from lecturekit.exercises.input_types import Node, Tree, as_typed
-from lib._support.printing import clip
 
 _DEEPEST = 40
 _NODE_FIELDS = ("value", "left", "right")

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 
+from lecturekit.common.printing import shorten
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.names import bound_by
 from lecturekit.kernel.saved_notebook import SavedCell, cells_above
-from lib._support.printing import shorten
 
 RUN_FIRST = ": run this cell first"
 EXERCISES_SET_UP = f"# Set-up for the exercises{RUN_FIRST}"

@@ -4,13 +4,13 @@ import math
 from collections.abc import Hashable, Mapping
 from typing import Any
 
+from lecturekit.common.printing import brief
 from lecturekit.pictures.labels import one_line, short_label
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.sizes import NOTEBOOK_WIDTH
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.cards import arrowhead
 from lecturekit.pictures.svg.shapes import Art, Point, document, element, flow, path, text
-from lib._support.wording import brief
 
 MOST_ARROWS = 40
 LETTER_SIZE = 22

@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
+from lecturekit.common.arguments import whole_number
+from lecturekit.common.printing import brief, counted
+from lecturekit.engine.inspection import board_of
 from lecturekit.pictures.diagram.board_facts import board_text, largest_disk
 from lecturekit.pictures.labels import one_line, short_label
 from lecturekit.pictures.picture import Picture
@@ -11,9 +14,6 @@ from lecturekit.pictures.sizes import LABEL_SIZE, NOTEBOOK_WIDTH, legibility
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.boards import BoardArt, draw_board
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, text
-from lib._support.arguments import whole_number
-from lib._support.inspection import board_of
-from lib._support.wording import brief, counted
 from lib.boards import Board, Grid, Pegs
 
 MOST_BOARDS = 128

@@ -5,8 +5,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from lib._support.printing import clip, figure
-from lib._support.wording import brief
+from lecturekit.common.printing import brief, clip, figure
 
 # Widths in ems, the same in Arial, Helvetica and Liberation Sans. Measuring by table needs no
 # font installed, so a picture is the same on every machine.

@@ -6,6 +6,8 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any
 
+from lecturekit.common.arguments import whole_number
+from lecturekit.common.printing import brief
 from lecturekit.pictures.diagram.call_views import explain, path_to_error
 from lecturekit.pictures.diagram.data_views import Children, ForestView, is_graph
 from lecturekit.pictures.diagram.highlight import path_to
@@ -18,8 +20,6 @@ from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.render import render
 from lecturekit.pictures.svg.shapes import Point
 from lecturekit.tracing import Trace
-from lib._support.arguments import whole_number
-from lib._support.wording import brief
 
 # Graphviz cannot be interrupted, and beyond these it takes many seconds.
 MOST_NODES, MOST_FOLDED = 2000, 500

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from lecturekit.common.printing import brief, counted
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, Point, document, element, path
-from lib._support.wording import brief, counted
 
 WIDTH, HEIGHT = 820, 380
 MOST_POINTS = 100_000

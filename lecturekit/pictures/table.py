@@ -6,13 +6,13 @@ from itertools import accumulate, islice
 from numbers import Number
 from os import PathLike
 
+from lecturekit.common.printing import brief
 from lecturekit.pictures.labels import figure_text
 from lecturekit.pictures.picture import checked_caption, figure
 from lecturekit.pictures.saving import save
 from lecturekit.pictures.sizes import LABEL_SIZE
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, document, element, path, text
-from lib._support.wording import brief
 
 MOST_ROWS = 200
 PADDING = 12  # of a cell, in a saved table

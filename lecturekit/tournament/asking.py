@@ -8,10 +8,10 @@ from typing import Any, NoReturn
 
 from lecturekit._support.labels import describe_error
 from lecturekit._support.players import Player, illegal_move_hint
+from lecturekit.common.arguments import legal_move
+from lecturekit.common.printing import brief
+from lecturekit.engine.referee import appearance
 from lecturekit.tournament.records import Forfeit
-from lib._support.arguments import legal_move
-from lib._support.referee import appearance
-from lib._support.wording import brief
 
 
 def ask(player: Player, position: Any, moves: Sequence[Any]) -> int:

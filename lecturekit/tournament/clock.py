@@ -14,8 +14,8 @@ from time import monotonic
 from types import FrameType
 from typing import Any, Self, TypeVar
 
+from lecturekit.limits.meter import Meter
 from lecturekit.tournament.records import Forfeit
-from lib._support.meter import Meter
 
 T = TypeVar("T")
 

@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from lecturekit._support.players import Player
+from lecturekit.common.arguments import whole_number
+from lecturekit.engine.deepening import best_move
 from lecturekit.tournament.clock import with_grace
 from lecturekit.tournament.league import Results
 from lecturekit.tournament.local import SECONDS, local_games, require_player
@@ -13,9 +15,7 @@ from lecturekit.tournament.playing import both_sides, make_openings
 from lecturekit.tournament.records import GameRecord
 from lecturekit.tournament.standings import score_text, standings
 from lecturekit.tournament.tables import ResultsTable, TableCell, tone_of
-from lib._support.arguments import whole_number
 from lib.games.mancala import Mancala
-from lib.search.deepening import best_move
 
 YOU = "you"
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from lecturekit.common.printing import brief, counted, shorten
 from lecturekit.tournament.records import GameRecord
 from lecturekit.tournament.standings import Standing, points_text, score_text, standings
 from lecturekit.tournament.tables import ResultsTable, TableCell, tone_of
-from lib._support.printing import shorten
-from lib._support.wording import brief, counted
 
 _MOST_NAMED_COLUMNS = 6  # with more players, the columns of the cross-table have numbers
 _WIDEST_TEXT_CROSS_TABLE = 12

@@ -11,6 +11,8 @@ from time import process_time
 from typing import Any
 
 from lecturekit._support.players import Player
+from lecturekit.common.arguments import require_seconds, whole_number
+from lecturekit.common.printing import brief
 from lecturekit.tournament.asking import ask, no_input
 from lecturekit.tournament.clock import Clock
 from lecturekit.tournament.league import League
@@ -24,8 +26,6 @@ from lecturekit.tournament.playing import (
 )
 from lecturekit.tournament.progress import Progress
 from lecturekit.tournament.records import Forfeit, GameRecord
-from lib._support.arguments import require_seconds, whole_number
-from lib._support.wording import brief
 
 SECONDS = 5.0  # generous, so that a slow computer gives the same table
 _MOST_OVERRUNS = 3  # in a row: each one is a wait, so the player's other games are not played

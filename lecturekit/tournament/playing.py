@@ -5,11 +5,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from lecturekit._support.players import side_of
+from lecturekit.common.printing import brief
+from lecturekit.engine.inspection import offers
+from lecturekit.engine.referee import chances_of, moves_of
+from lecturekit.engine.turns import GameReferee
 from lecturekit.tournament.records import Forfeit, GameRecord
-from lib._support.inspection import offers
-from lib._support.referee import chances_of, moves_of
-from lib._support.turns import GameReferee
-from lib._support.wording import brief
 
 MOST_MOVES = 1000  # then a game is a draw
 OPENING_MOVES = 2

@@ -4,7 +4,7 @@ import sys
 from time import monotonic, process_time
 from typing import Self
 
-from lib._support.budget import QUIET_SECONDS
+from lecturekit.limits.budget import QUIET_SECONDS
 
 _SECONDS_BETWEEN_LINES = 0.5
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from lib._support.wording import counted
+from lecturekit.common.printing import counted
 
 if TYPE_CHECKING:
     from lecturekit.pictures.steps.story import Story

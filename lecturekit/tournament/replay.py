@@ -5,13 +5,13 @@ from typing import Any
 
 from lecturekit._support.labels import label_of
 from lecturekit._support.players import side_of
+from lecturekit.engine.inspection import board_of, offers
+from lecturekit.engine.referee import chances_of
 from lecturekit.pictures.diagram.board_facts import can_draw
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import move_title
 from lecturekit.pictures.steps.story import Step, Story
-from lib._support.inspection import board_of, offers
-from lib._support.referee import chances_of
 
 
 def game_story(

@@ -6,12 +6,12 @@ from itertools import islice, zip_longest
 from typing import ClassVar, Generic, TypeVar
 
 from lecturekit._support.labels import describe_error
+from lecturekit.common.printing import counted
 from lecturekit.tracing.calls import Call as Call
 from lecturekit.tracing.calls import Event
 from lecturekit.tracing.follower import Moment
 from lecturekit.tracing.recorder import Recorder
 from lecturekit.tracing.runaway import Runaway, diagnose
-from lib._support.wording import counted
 
 R = TypeVar("R", covariant=True)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from types import CodeType
 
 from lecturekit._support.labels import describe_error
+from lecturekit.common.printing import shorten
 from lecturekit.tracing.calls import Call, Event, EventKind
 from lecturekit.tracing.snapshots import (
     Argument,
@@ -20,7 +21,6 @@ from lecturekit.tracing.snapshots import (
     named,
     position_of,
 )
-from lib._support.printing import shorten
 from lib.boards import Board
 
 CALL_LIMIT = 10_000

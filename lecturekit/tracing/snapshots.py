@@ -6,14 +6,14 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, Literal, cast
 
 from lecturekit._support.labels import describe
-from lib._support.inspection import (
+from lecturekit.common.printing import WIDTH
+from lecturekit.engine.inspection import (
     attribute,
     board_of,
     compares_by_identity,
     is_hashable,
     is_position,
 )
-from lib._support.printing import WIDTH
 from lib.boards import Board, Grid, Pegs
 from lib.position import Position
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from operator import is_
 from types import FrameType
 
+from lecturekit.engine.inspection import attribute, compares_by_identity, is_hashable
 from lecturekit.tracing.snapshots import SIMPLE, board_now, grid_of, label, position_of
-from lib._support.inspection import attribute, compares_by_identity, is_hashable
 from lib.boards import Board
 
 _COLLECTIONS = (list, dict, set, deque)

@@ -19,8 +19,8 @@ from lecturekit.classroom.homework.marking import Marker, Plan, Result
 from lecturekit.classroom.homework.rows import Row, rows_for, spreadsheet
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
+from lecturekit.common.printing import counted
 from lecturekit.isolation import Worker, cores
-from lib._support.wording import counted
 
 SAVED = ".marking"  # the folder of results so far
 _PROGRESS_LINES = 10  # in a log, where a line cannot be written over

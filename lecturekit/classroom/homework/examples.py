@@ -15,13 +15,13 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
+from lecturekit.common.printing import brief, counted
 from lecturekit.exercises import Report, input_types
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Answer, Arguments, Exercise
 from lecturekit.exercises.running.questions import questions_for
 from lecturekit.exercises.values import listed, written
 from lib import games, hanoi
-from lib._support.wording import brief, counted
 
 FORMAT = 1
 _OPTIONS = ("free_order", "recursive", "forbidden")

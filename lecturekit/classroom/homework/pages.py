@@ -12,11 +12,11 @@ from lecturekit.classroom.homework.marking import Result, Standing
 from lecturekit.classroom.homework.misconceptions import Misconception, commonest
 from lecturekit.classroom.homework.rows import Row, rule
 from lecturekit.classroom.homework.source import Homework
+from lecturekit.common.printing import counted
 from lecturekit.pictures.charts import bars
 from lecturekit.pictures.charts.bar_chart import MOST_BARS
 from lecturekit.pictures.labels import printable
 from lecturekit.pictures.table import table
-from lib._support.wording import counted
 
 _MISCONCEPTIONS_SHOWN, _LINES_SHOWN = 10, 200
 _STYLE = Path(__file__).with_name("pages.css").read_text(encoding="utf-8")

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from lecturekit.classroom.sheets import calls, games, hanoi
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.model import Candidate, Question
-from lib._support.arguments import whole_number
-from lib._support.wording import brief
+from lecturekit.common.arguments import whole_number
+from lecturekit.common.printing import brief
 
 # Each yields, without end, candidates that are equally hard.
 KINDS = {

@@ -9,12 +9,11 @@ from itertools import islice
 from types import FunctionType
 from typing import Any
 
+from lecturekit.common.printing import clip, counted
 from lecturekit.exercises.input_types import Tree
 from lecturekit.exercises.running.attempt import Attempt, ErrorSite
 from lecturekit.exercises.source import called_name, cell_of
 from lecturekit.exercises.values import is_ours, kind_of, quoted, safe_copy
-from lib._support.printing import clip
-from lib._support.wording import counted
 
 _UNKNOWN: Any = object()
 _SEQUENCES = (list, tuple, str, deque)

@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import Any
 
 from lecturekit._support.labels import describe_error
+from lecturekit.common.printing import clip, shorten
 from lecturekit.exercises.diagnosis.causes import Diagnosis
 from lecturekit.exercises.diagnosis.repairs.edits import diff
 from lecturekit.exercises.input_types import TOY_GAME_KEY, Node, ToyGame, Tree
@@ -13,7 +14,6 @@ from lecturekit.exercises.running.questions import BrokenRuleError
 from lecturekit.exercises.values import is_ours, rank, written
 from lecturekit.pictures.draw import draw
 from lecturekit.pictures.show import show
-from lib._support.printing import clip, shorten
 
 _PRINTED_LINES, _TREE_LINES, _TREE_NODES = 4, 24, 20
 _TREE_SAYS_NOTHING = (Fault.LEFTOVER_STATE, Fault.MEMO_KEY, Fault.UNFINISHED, Fault.PARAMETERS)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from lecturekit.common.printing import clip
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.comparing import same
 from lecturekit.exercises.running.saved_state import Container
-from lib._support.printing import clip
 
 _EARLIER_CALLS_TRIED = 40
 _ADVICE = (

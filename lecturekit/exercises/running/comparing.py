@@ -4,9 +4,9 @@ from collections import Counter
 from numbers import Number
 from typing import Any
 
+from lecturekit.common.printing import clip
 from lecturekit.exercises.running.questions import Question
 from lecturekit.exercises.values import CUT_SHORT, Verbatim, kind_of, listed, plain, quoted, rank
-from lib._support.printing import clip
 
 
 def same(question: Question, one: object, other: object) -> bool:

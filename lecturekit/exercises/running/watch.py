@@ -16,7 +16,7 @@ from typing import Any, Literal, NoReturn, TypeVar
 
 from lecturekit.exercises.definition import Big
 from lecturekit.exercises.source import is_students
-from lib._support.meter import Meter
+from lecturekit.limits.meter import Meter
 
 T = TypeVar("T")
 Reason = Literal["steps", "calls", "uses", "depth", "time", "memory", "yields", "input", "exit"]

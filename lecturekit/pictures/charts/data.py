@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
+from lecturekit.common.printing import brief
 from lecturekit.pictures.labels import short_label
-from lib._support.wording import brief
 
 LARGEST, SMALLEST_ON_LOG_SCALE = 1e200, 1e-300  # beyond these, the ticks would not fit in floats
 

@@ -9,14 +9,13 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 
 from lecturekit._support.labels import label_of
+from lecturekit.common.printing import counted, shorten
+from lecturekit.engine.inspection import move_label, offers
+from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.diagram.chance import add_turn, probability_text
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node, View
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.snapshots import board_now
-from lib._support.inspection import move_label, offers
-from lib._support.printing import shorten
-from lib._support.referee import moves_of
-from lib._support.wording import counted
 from lib.position import Position
 
 _WORDING = {Look.INNER: "makes calls", Look.LEAF: "makes no calls", Look.REPEATED: "repeated call"}

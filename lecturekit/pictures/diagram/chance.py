@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from lecturekit.engine.inspection import player_to_move
+from lecturekit.engine.referee import chances_of
 from lecturekit.pictures.diagram.model import Look, Node
-from lib._support.inspection import player_to_move
-from lib._support.referee import chances_of
 
 
 def add_turn(node: Node, position: object) -> None:

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import Any
 
 from lecturekit._support.labels import describe, label_of
+from lecturekit.common.lazy import ByIndex
+from lecturekit.common.printing import brief
+from lecturekit.engine.inspection import board_of, is_hashable
+from lecturekit.engine.referee import in_order
 from lecturekit.pictures.diagram.model import Edge, Look, Node, Side, View
-from lib._support.inspection import board_of, is_hashable
-from lib._support.lazy import ByIndex
-from lib._support.referee import in_order
-from lib._support.wording import brief
 
 MOST_FROM_A_GENERATOR = 100_000
 LABEL_WIDTH = 40

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from lecturekit.common.printing import brief
+from lecturekit.engine.inspection import is_position
+from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.diagram.data_views import SIDES, DataView, ListView
 from lecturekit.pictures.diagram.model import View
 from lecturekit.pictures.diagram.views import PositionView, TreeView, children_of
-from lib._support.inspection import is_position
-from lib._support.referee import moves_of
-from lib._support.wording import brief
 
 MOST_SEARCHED = 500_000  # nodes looked through for a highlighted one
 MOST_SEARCHED_IN_DATA = 20_000  # fewer, as a children function may never end

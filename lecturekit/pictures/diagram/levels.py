@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from lecturekit.common.printing import brief
 from lecturekit.pictures.diagram.model import Diagram, Look
-from lib._support.wording import brief
 
 MOST_NAMES = 100
 CHANCE = "Chance"

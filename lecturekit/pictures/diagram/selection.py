@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from lecturekit.common.printing import counted
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node, View
 from lecturekit.pictures.diagram.views import MANY_MOVES
 from lecturekit.pictures.labels import short_label, text_width
 from lecturekit.pictures.sizes import LABEL_SIZE, SLIDE_WIDTH
-from lib._support.wording import counted
 
 WHOLE = 64  # nodes: up to here, a tree is drawn whole
 EDGES_PER_NODE = 4  # on average, in a folded picture

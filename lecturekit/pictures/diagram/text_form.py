@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from lecturekit.common.printing import counted
 from lecturekit.pictures.diagram.board_facts import board_text, can_draw
 from lecturekit.pictures.diagram.levels import CHANCE, level_names, turns
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.labels import one_line, short_label, value_text
-from lib._support.wording import counted
 
 DEEPEST_INDENT = 40
 

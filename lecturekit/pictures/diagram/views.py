@@ -6,6 +6,10 @@ from numbers import Real
 from typing import Any
 
 from lecturekit._support.labels import label_of
+from lecturekit.common.lazy import ByIndex
+from lecturekit.common.printing import brief, counted
+from lecturekit.engine.inspection import attribute, board_of, is_position, move_label, offers
+from lecturekit.engine.referee import Referee, moves_of, require_hashable
 from lecturekit.pictures.diagram.call_views import view_of_trace
 from lecturekit.pictures.diagram.chance import add_turn, probability_text
 from lecturekit.pictures.diagram.data_views import (
@@ -18,10 +22,6 @@ from lecturekit.pictures.diagram.data_views import (
 )
 from lecturekit.pictures.diagram.model import Edge, Look, Node, View
 from lecturekit.tracing import Trace
-from lib._support.inspection import attribute, board_of, is_position, move_label, offers
-from lib._support.lazy import ByIndex
-from lib._support.referee import Referee, moves_of, require_hashable
-from lib._support.wording import brief, counted
 
 MANY_MOVES = 1000  # moves: listing so many takes time, and a board lists them again, as clicks
 WATCHED_PLAYS = 12  # for a play() that changes its position, which would spoil the picture

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from lecturekit.common.arguments import require_seconds
+from lecturekit.engine.referee import require_game, require_position
 from lecturekit.pictures.play.match import Match
 from lecturekit.pictures.play.opponent import Opponent
 from lecturekit.pictures.play.widget import PlayableBoard
-from lib._support.arguments import require_seconds
-from lib._support.referee import require_game, require_position
 from lib.position import Position
 
 P = TypeVar("P", bound=Position[Any])

@@ -6,11 +6,11 @@ from copy import deepcopy
 from typing import Any, Literal, NamedTuple
 
 from lecturekit._support.players import side_of
+from lecturekit.engine.inspection import is_game, move_label, offers
+from lecturekit.engine.referee import Referee, chances_of, moves_of
+from lecturekit.engine.turns import GameReferee
 from lecturekit.pictures.labels import short_label, value_text
 from lecturekit.pictures.play.opponent import Opponent
-from lib._support.inspection import is_game, move_label, offers
-from lib._support.referee import Referee, chances_of, moves_of
-from lib._support.turns import GameReferee
 from lib.errors import LimitError, RulesError
 
 MOST_AUTOMATIC_MOVES = 500  # in a row

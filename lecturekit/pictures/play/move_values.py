@@ -5,15 +5,15 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from lecturekit.engine.deepening import Choice, best_move
+from lecturekit.engine.inspection import goes_again, is_game, offers
+from lecturekit.engine.referee import Referee
+from lecturekit.engine.solve import Solver
+from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
 from lecturekit.pictures.play.match import is_puzzle
-from lib._support.deadline import GiveUp, open_budget, spend_until
-from lib._support.inspection import goes_again, is_game, offers
-from lib._support.referee import Referee
 from lib.errors import EndlessPlayError, LimitError
 from lib.search.breadth_first import shortest_solution
-from lib.search.deepening import Choice, best_move
 from lib.search.exploration import explore
-from lib.search.solve import Solver
 
 
 class MoveValue(TypedDict):

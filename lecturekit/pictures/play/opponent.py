@@ -3,12 +3,12 @@
 from typing import Any
 
 from lecturekit._support.players import Player, illegal_move_hint
+from lecturekit.common.arguments import legal_move
+from lecturekit.common.printing import brief, counted
+from lecturekit.engine.deepening import Choice, best_move
+from lecturekit.engine.inspection import offers
+from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.labels import value_text
-from lib._support.arguments import legal_move
-from lib._support.inspection import offers
-from lib._support.referee import moves_of
-from lib._support.wording import brief, counted
-from lib.search.deepening import Choice, best_move
 
 
 class IllegalMove(ValueError):

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, TypedDict
 
 from lecturekit._support.labels import label_of
+from lecturekit.engine.inspection import board_of
 from lecturekit.pictures.diagram.board_facts import board_text, can_draw
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.svg.boards import BoardArt, draw_board
 from lecturekit.pictures.svg.shapes import Art, Box, document, text
-from lib._support.inspection import board_of
 from lib.boards import Board, Grid, Heaps, Pegs, Pits
 
 MARGIN = 8

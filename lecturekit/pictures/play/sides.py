@@ -6,13 +6,13 @@ from copy import deepcopy
 from typing import Any, TypedDict
 
 from lecturekit._support.players import side_of
+from lecturekit.engine.inspection import board_of, is_game, offers
+from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import Match
 from lecturekit.pictures.play.scene import new_pieces
 from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import document
-from lib._support.inspection import board_of, is_game, offers
-from lib._support.referee import moves_of
 from lib.boards import Grid
 
 _MOVES_TRIED = 10

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from lecturekit.common.printing import counted
+from lecturekit.engine.inspection import is_game, offers
 from lecturekit.pictures.labels import value_text
 from lecturekit.pictures.play.match import Match, Turn, is_puzzle
 from lecturekit.pictures.play.opponent import margin
-from lib._support.inspection import is_game, offers
-from lib._support.wording import counted
 
 Mood = Literal["turn", "thinking", "win", "draw", "loss"]
 

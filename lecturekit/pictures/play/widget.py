@@ -8,6 +8,7 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import publish_display_data
 
+from lecturekit.engine.inspection import is_game
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play import status
 from lecturekit.pictures.play.match import Match, move_title
@@ -17,7 +18,6 @@ from lecturekit.pictures.play.scene import Scene
 from lecturekit.pictures.play.sides import Sides
 from lecturekit.pictures.play.still import still_of
 from lecturekit.pictures.svg import theme
-from lib._support.inspection import is_game
 
 MOST_MOVES = 1000
 _PALETTE = {

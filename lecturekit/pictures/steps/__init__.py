@@ -6,6 +6,9 @@ A trace or a tree becomes a `Story`, which `payload` turns into data for the scr
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
+from lecturekit.common.arguments import whole_number
+from lecturekit.common.printing import brief
+from lecturekit.engine.inspection import offers
 from lecturekit.pictures.diagram.levels import checked_levels
 from lecturekit.pictures.diagram.views import view_of
 from lecturekit.pictures.steps.code_story import add_code
@@ -14,9 +17,6 @@ from lecturekit.pictures.steps.story import MOST_NODES
 from lecturekit.pictures.steps.trace_story import trace_story
 from lecturekit.pictures.steps.tree_story import tree_story
 from lecturekit.tracing import Trace
-from lib._support.arguments import whole_number
-from lib._support.inspection import offers
-from lib._support.wording import brief
 
 
 def steps(

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Mapping
 
+from lecturekit.common.printing import shorten
 from lecturekit.pictures.steps.listing import Listing
 from lecturekit.pictures.steps.story import Code, Inset, Words
 from lecturekit.tracing.variables import Value
-from lib._support.printing import shorten
 from lib.boards import Board, Grid, Pegs
 
 _LONGEST_CODE = 48

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from lecturekit.common.printing import counted
 from lecturekit.pictures.diagram.call_views import (
     CallView,
     Stub,
@@ -28,7 +29,6 @@ from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.calls import Event
 from lecturekit.tracing.record import ending
 from lecturekit.tracing.snapshots import label
-from lib._support.wording import counted
 from lib.boards import Board
 
 MOST_ASIDES = 200  # steps that print or yield, of which a few calls can make any number

@@ -1,10 +1,9 @@
 """The story of a game tree, or any other tree, growing in depth-first order."""
 
+from lecturekit.common.printing import counted, shorten
 from lecturekit.pictures.diagram.model import Diagram, Look, Node, View
 from lecturekit.pictures.diagram.selection import outline
 from lecturekit.pictures.steps.story import BOARD_NODE_LIMIT, NODE_LIMIT, Inset, Step, Story, Words
-from lib._support.printing import shorten
-from lib._support.wording import counted
 
 _ENDINGS = {Look.LEAF: ": a leaf", Look.GOAL: ": the goal", Look.DEAD_END: ": a dead end"}
 

@@ -14,7 +14,9 @@ from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 from lecturekit.classroom.writing import write
+from lecturekit.common.printing import counted
 from lecturekit.course import Refusal
+from lecturekit.engine.referee import chances_of, moves_of
 from lecturekit.isolation import cores
 from lecturekit.tournament.command.entries import Entries, Rules, find_entries
 from lecturekit.tournament.command.games import file_of, full_name, load_game
@@ -32,8 +34,6 @@ from lecturekit.tournament.playing import (
 from lecturekit.tournament.progress import Progress
 from lecturekit.tournament.records import Forfeit, GameRecord
 from lecturekit.tournament.standings import standings
-from lib._support.referee import chances_of, moves_of
-from lib._support.wording import counted
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -8,10 +8,10 @@ from typing import Any
 
 from lecturekit._support.labels import describe
 from lecturekit._support.spreadsheet import as_csv
+from lecturekit.engine.referee import moves_of
 from lecturekit.tournament.command.games import COURSE_GAMES
 from lecturekit.tournament.league import League
 from lecturekit.tournament.records import GameRecord
-from lib._support.referee import moves_of
 
 GAMES_FILE = "games.json"
 _PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Tournament</title>

@@ -12,10 +12,10 @@ from math import prod
 from types import CodeType, FunctionType
 from typing import Any
 
+from lecturekit.common.printing import clip
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.watch import BITS
 from lecturekit.exercises.source import called_name, definition_of, line_of, nested
-from lib._support.printing import clip
 
 Changes = Mapping[ast.AST, str]  # each node, and the code that takes its place
 
