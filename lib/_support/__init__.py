@@ -1,1 +1,0 @@
-"""Forwards to the kit, until its imports are rewritten."""

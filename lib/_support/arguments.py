@@ -1,1 +1,0 @@
-from lecturekit.common.arguments import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.limits.budget import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.limits.deadline import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.engine.inspection import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.common.lazy import *  # noqa: F403

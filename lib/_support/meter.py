@@ -1,1 +1,0 @@
-from lecturekit.limits.meter import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.engine.referee import *  # noqa: F403

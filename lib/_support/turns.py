@@ -1,1 +1,0 @@
-from lecturekit.engine.turns import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.common.printing import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.engine.deepening import *  # noqa: F403

@@ -1,1 +1,0 @@
-from lecturekit.engine.solve import *  # noqa: F403
