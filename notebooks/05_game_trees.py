@@ -66,10 +66,9 @@ from lib import Position, explore, show, steps, table, whole_class
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 8 min.</summary>
+# <summary>For the teacher, 4 min.</summary>
 #
-# Ask what else a chess position must hold (for example, who may still castle). Dataclasses are new
-# for anyone who has skipped lecture 3 and lab 4b. Try `start.numbers = (1, 2)` live.
+# Ask what else a chess position must hold (for example, who may still castle).
 #
 # </details>
 
@@ -100,6 +99,15 @@ print(start, start == PairSum((2, 7, 9, 3, 5, 4)))
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The type `tuple[int, ...]` means a tuple with any number of whole numbers. `__str__` gives the
 # text that `print` shows.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 4 min.</summary>
+#
+# Dataclasses are new for anyone who has skipped lecture 3 and lab 4b. Try `start.numbers = (1, 2)`
+# live.
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A position knows its moves

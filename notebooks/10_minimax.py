@@ -498,7 +498,8 @@ draw([Grid(["XXX", "OO.", "..."]), Grid(["XX.", "OOO", "X.."])])
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The outcome, and a board to draw
 #
-# The `clicks` of a board say which move to make when someone clicks on a square.
+# The `clicks` of a board say which move to make when someone clicks on a square. The squares in
+# `won` get a thick outline.
 
 
 # %%
@@ -508,8 +509,11 @@ def outcome(self) -> int:
 
 
 def board(self) -> Grid:
+    cells = self.cells
     clicks = {(square // 3, square % 3): square for square in self.moves()}
-    return Grid([self.cells[:3], self.cells[3:6], self.cells[6:]], clicks=clicks)
+    full = [(a, b, c) for a, b, c in LINES if cells[a] == cells[b] == cells[c] != "."]
+    won = [(square // 3, square % 3) for line in full for square in line]
+    return Grid([cells[:3], cells[3:6], cells[6:]], clicks=clicks, winning_line=won)
 
 
 # %%

@@ -226,11 +226,22 @@ def disc(self, bit: int) -> str:
     return "X" if crosses & bit else "O"
 
 
+def winning_line(self) -> list[tuple[int, int]]:
+    won, stride = 0, self.height + 1
+    for step in (1, stride, stride - 1, stride + 1):
+        pairs = self.theirs & (self.theirs >> step)
+        firsts = pairs & (pairs >> (2 * step))
+        for i in range(4):
+            won |= firsts << (i * step)
+    bits = [bit for bit in range(won.bit_length()) if won >> bit & 1]
+    return [(self.height - 1 - bit % stride, bit // stride) for bit in bits]
+
+
 def board(self) -> Grid:
     columns, levels = range(1, self.width + 1), reversed(range(self.height))
     rows = ["".join(self.disc(self.bit(c, n)) for c in columns) for n in levels]
     clicks = {(row, c - 1): c for c in self.moves() for row in range(self.height)}
-    return Grid(rows, "holes", clicks=clicks)
+    return Grid(rows, "holes", clicks=clicks, winning_line=self.winning_line())
 
 
 # %%

@@ -32,6 +32,31 @@ def test_every_slide_fits(page, lab, path):
     assert [slide for slide in slides if slide.faults] == []
 
 
+def test_on_a_4_by_3_screen_a_player_fills_the_height_with_text_as_large_as_code(page, lab):
+    name = "11_alpha_beta.ipynb"
+    page.set_viewport_size({"width": 1024, "height": 768})
+    lab.server.trust(name)
+    lab.present(page, name)
+    player = page.locator(".course-player")
+    deck.go_to(page, player.evaluate("player => courseDeck.slides.numberOf(player)"))
+    assert player.bounding_box()["height"] > 550
+    assert deck.measure(page).faults == []
+
+
+def test_the_walk_finds_small_text_in_a_player_and_on_a_board(page, lab):
+    cells = [
+        *("# Title", code("from lib import play, steps\nfrom lib.games import ConnectFour, Nim")),
+        *("## Player", code("steps(Nim([1, 2]))")),
+        *("## Board", code("play(ConnectFour(), seconds=0.1)")),
+    ]
+    lab.present(page, lab.write("small_text", cells, run=True, trusted=True))
+    assert [slide.faults for slide in deck.walk(page)] == [[], [], []]
+    smaller = "--course-least-text: 0px; --least: 0px !important"
+    page.add_style_tag(content=f".course-player, .course-play {{ {smaller} }}")
+    _, player, board = deck.walk(page)
+    assert "a player has text of" in player.faults[0] and "a board has text of" in board.faults[0]
+
+
 def test_the_theme_holds_what_it_promises_and_the_walk_finds_what_it_does_not(page, lab):
     cells = [
         "# Title",

@@ -26,7 +26,6 @@ class Sticks:
 
 play(Sticks(5))"""
 ALMOST_WON = "557415525133356143113172"
-PATIENCE = 30_000
 DOUBLE_PRESS = 520  # milliseconds after which a second press counts as a new one
 
 
@@ -40,8 +39,8 @@ class Board:
         turn = int(self.root.get_attribute("data-turn"))
         self.root.page.wait_for_timeout(DOUBLE_PRESS)
         gesture()
-        expect(self.root).to_have_attribute("data-turn", str(turn + 1), timeout=PATIENCE)
-        expect(self.root).not_to_have_attribute("data-mood", "thinking", timeout=PATIENCE)
+        expect(self.root).to_have_attribute("data-turn", str(turn + 1))
+        expect(self.root).not_to_have_attribute("data-mood", "thinking")
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
@@ -73,9 +72,10 @@ def test_games_are_played_through_in_jupyterlab(page, lab):
     assert noughts.position == "X../.O./..."  # the one reply that does not lose
     noughts.click("1")
     noughts.click("Show values")
-    expect(noughts.root.locator(".cp-chip.cp-loss")).to_have_count(4, timeout=PATIENCE)
+    expect(noughts.root.locator(".cp-chip.cp-loss")).to_have_count(4)
     noughts.click("8: a loss")
     assert (noughts.position, noughts.text("headline")) == ("XXO/.O./O.X", "The machine wins")
+    expect(noughts.root.locator(".cp-number span:visible")).to_have_count(9)
     noughts.click("Undo")
     assert noughts.position == "XXO/.O./..."
     noughts.click("Machine starts")
@@ -193,7 +193,7 @@ def test_the_board_keeps_only_its_own_keys_in_jupyterlab(page, lab):
         page.keyboard.press("Control+s")
     page.keyboard.press("Shift+Enter")
     expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("last = 1")
-    expect(board.root).to_have_attribute("data-played", "0", timeout=PATIENCE)
+    expect(board.root).to_have_attribute("data-played", "0")
 
 
 def test_a_board_whose_kernel_has_gone_says_what_to_run(page, lab):
@@ -210,7 +210,7 @@ def test_a_board_whose_kernel_has_gone_says_what_to_run(page, lab):
     board = board_in(page, "play(Tic")
     board.click("Undo")
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    expect(board.root).to_contain_text("Run the cells above, then this cell", timeout=PATIENCE)
+    expect(board.root).to_contain_text("Run the cells above, then this cell")
 
     page.goto("about:blank")
     lab.server.close_sessions()
@@ -231,7 +231,7 @@ def test_axe_finds_no_fault_in_a_board(page, lab):
     board_in(page, "play(TicTacToe").click("2")
     nim = board_in(page, "play(Nim")
     nim.click("Show values")
-    expect(nim.root.locator(".cp-chip")).to_have_count(3, timeout=PATIENCE)
+    expect(nim.root.locator(".cp-chip")).to_have_count(3)
     board_in(page, "import dataclass").click("<b>2</b> & 取る")
     assert violations(page, ".course-play") == []
 
@@ -280,6 +280,7 @@ def test_connect_four_is_played_by_keyboard_on_a_slide(page, lab):
         board.do(lambda: page.keyboard.press("Enter"))
     assert board.text("headline") == "The machine wins"
     expect(slide).to_contain_text("Your turn")
+    assert set(board.root.locator(".cp-number span:visible").all_inner_texts()) == set("1234567")
     assert deck.measure(page).faults == []
 
     board.click("Restart")
@@ -297,7 +298,7 @@ def test_connect_four_is_played_by_keyboard_on_a_slide(page, lab):
     for key in "Enter", "PageDown":
         page.keyboard.press(key)
     hidden = page.locator(".course-play")
-    expect(hidden).to_have_attribute("data-played", "2", timeout=PATIENCE)
+    expect(hidden).to_have_attribute("data-played", "2")
     page.keyboard.press("Space")
     expect(slide).to_contain_text("The end")
     expect(hidden).to_have_attribute("data-played", "2")

@@ -18,7 +18,7 @@
 
   async function show(number) {
     const slide = slides()[number - 1];
-    courseDeck.slides.go(number, slide.querySelectorAll(".fragment").length);
+    courseDeck.slides.go(number, Infinity);
     await Promise.allSettled([...slide.querySelectorAll("img")].map(image => image.decode()));
     // An editor draws its lines, and a font loads, only once it is in view.
     let before;
@@ -60,8 +60,52 @@
     return Math.min(box.width / image.naturalWidth, box.height / image.naturalHeight);
   }
 
+  // In the slide's own pixels, whatever the size of the window.
+  function textSizes(root) {
+    const zoom = current().getBoundingClientRect().width / current().offsetWidth;
+    const hasText = part => [...part.childNodes].some(node => node.data?.trim());
+    return visible(root, "*").filter(hasText).map(part => {
+      const drawn = part.getScreenCTM ? part.getScreenCTM().a / zoom : 1;
+      return parseFloat(getComputedStyle(part).fontSize) * drawn;
+    });
+  }
+
+  // The smallest text of any step. A step whose words are cut off counts as well.
+  function inspectPlayer({ shadowRoot }) {
+    const slider = shadowRoot.querySelector("input");
+    const account = shadowRoot.querySelector(".account");
+    const { value } = slider;
+    const go = step => Object.assign(slider, { value: step }).dispatchEvent(new Event("input"));
+    const faults = [];
+    let least = Infinity;
+    for (let step = 0; step <= slider.max; step++) {
+      go(step);
+      least = Math.min(least, ...textSizes(shadowRoot));
+      const isCut = account.firstChild.offsetHeight > account.clientHeight + 2 * SLACK;
+      if (isCut) faults.push(`the player's words are cut off at step ${step}`);
+    }
+    go(value);
+    return [...smallText("player", least), ...faults.slice(0, 1)];
+  }
+
+  function smallText(what, size) {
+    const code = parseFloat(getComputedStyle(current()).getPropertyValue("--jp-code-font-size"));
+    return size < code - 0.25 ? [`a ${what} has text of ${size.toFixed(1)} px, and code ${code} px`] : [];
+  }
+
+  // A board needs a kernel. Returns how many the slide has.
+  async function startBoards() {
+    const cells = courseDeck.cells.shown().filter(({ node }) => node.querySelector(".course-play-still"));
+    for (const cell of cells) await courseDeck.runner.run(cell);
+    return cells.length;
+  }
+
   function inspect(slide) {
     const faults = overflows(slide);
+    faults.push(...visible(slide, ".course-player").flatMap(inspectPlayer));
+    for (const board of visible(slide, ".course-play")) {
+      faults.push(...smallText("board", Math.min(...textSizes(board))));
+    }
     const hints = [];
     for (const image of visible(slide, "img")) {
       const scale = scaleOf(image);
@@ -75,6 +119,7 @@
 
   function inspectWithAnswers(slide) {
     const answers = visible(slide, ".jp-RenderedMarkdown details:not([open])");
+    if (!answers.length) return [];
     for (const answer of answers) answer.open = true;
     const { faults } = inspect(slide);
     for (const answer of answers) answer.open = false;
@@ -93,5 +138,5 @@
     return { number: slides().indexOf(slide) + 1, title, faults, hints };
   }
 
-  window.deck = { isReady, show, measure, length: () => slides().length };
+  window.deck = { isReady, show, startBoards, measure, length: () => slides().length };
 })();

@@ -44,4 +44,18 @@ def walk(page: Page) -> Iterator[Slide]:
     """Each slide in turn, yielded while it is on the screen."""
     for number in range(1, page.evaluate("deck.length()") + 1):
         go_to(page, number)
-        yield measure(page)
+        slide = measure(page)
+        if boards := page.evaluate("deck.startBoards()"):
+            _show_values(page, boards)
+            slide.faults.extend(
+                fault for fault in measure(page).faults if fault not in slide.faults
+            )
+        yield slide
+
+
+def _show_values(page: Page, boards: int) -> None:
+    """The values of its moves are a board's smallest text."""
+    for index in range(boards):
+        board = page.locator("section.present > .present .course-play").nth(index)
+        board.get_by_role("button", name="Show values").dispatch_event("click")
+        board.locator(".cp-chip").first.wait_for()

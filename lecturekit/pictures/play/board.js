@@ -165,9 +165,13 @@ function render({ model, el }) {
 
   // Drawing
 
-  function chip(index) {
+  function chip(index, shape) {
     const value = view.values[index];
-    return value ? element("span", `cp-chip cp-${value.kind}`, value.short) : "";
+    if (!value) return "";
+    // On a slide the text cannot shrink, and a disc has room for +.25 but not for +0.25.
+    const isTight = shape === "disc" && root.closest(".reveal");
+    const text = isTight ? value.short.replace(/\b0\./, ".") : value.short;
+    return element("span", `cp-chip cp-${value.kind}`, text);
   }
 
   function moveButton(className, index, ...children) {
@@ -182,8 +186,14 @@ function render({ model, el }) {
   function target({ box, mark, move, shape }) {
     return [
       placed(moveButton("cp-target", move), box),
-      placed(element("div", `cp-mark cp-${shape}`, chip(move)), mark),
+      placed(element("div", `cp-mark cp-${shape}`, chip(move, shape)), mark),
     ];
+  }
+
+  function number({ box, text, place }) {
+    const made = placed(element("div", `cp-number cp-${place}`, element("span", "", text)), box);
+    made.setAttribute("aria-hidden", true); // each move's button has its name
+    return made;
   }
 
   function pick(peg) {
@@ -232,6 +242,7 @@ function render({ model, el }) {
     board.append(
       ...view.winningLine.map(outline("cp-winning")),
       ...view.lastMove.map(outline("cp-last")),
+      ...view.numbers.map(number),
       ...inReadingOrder.flatMap(target),
       ...(view.moves.length ? view.pegs.map(pegButton) : []),
     );

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from lecturekit._support.labels import label_of
 from lecturekit.pictures.diagram.board_facts import board_text, can_draw
 from lecturekit.pictures.labels import short_label
+from lecturekit.pictures.play.match import move_title
 from lecturekit.pictures.svg.boards import BoardArt, draw_board
 from lecturekit.pictures.svg.shapes import Art, Box, document, text
 from lib._support.inspection import board_of
@@ -22,6 +23,14 @@ class Mark(TypedDict):
 
     box: list[float]
     shape: str
+
+
+class Number(TypedDict):
+    """The name of a move, written where it is played. board.css has a class for each place."""
+
+    box: list[float]
+    text: str
+    place: str
 
 
 class Scene:
@@ -56,6 +65,21 @@ class Scene:
                     for pit, move in self._legal_clicks(pits, moves)
                 ]
         return []
+
+    def numbers(self, moves: Sequence[object]) -> dict[object, Number]:
+        """Of the squares, columns and pits whose move is named by a number, by their place."""
+        if not isinstance(self.board, Grid | Pits):
+            return {}
+        found: dict[object, Number] = {}
+        for target in self.targets(moves):
+            _, top, _, height = box = target["box"]
+            if isinstance(self.board, Pits):
+                place = "above" if top + height / 2 < 50 else "below"
+            else:
+                place = "below" if height > 1.5 * target["mark"][3] else "corner"  # a column
+            if (title := move_title(self._position, moves[target["move"]])).isdecimal():
+                found[tuple(box)] = Number(box=box, text=title, place=place)
+        return found
 
     def pegs(self, moves: Sequence[object]) -> list[dict[str, Any]]:
         """Each peg's top disk, and the index of the move that takes it `to` each other peg."""

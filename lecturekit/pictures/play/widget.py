@@ -13,11 +13,10 @@ from lecturekit.pictures.play import status
 from lecturekit.pictures.play.match import Match, move_title
 from lecturekit.pictures.play.move_values import MoveValue, legend, move_values
 from lecturekit.pictures.play.opponent import IllegalMove
-from lecturekit.pictures.play.scene import Scene
+from lecturekit.pictures.play.scene import Number, Scene
 from lecturekit.pictures.play.sides import Sides
 from lecturekit.pictures.play.still import still_of
 from lecturekit.pictures.svg import theme
-from lib._support.inspection import is_game
 
 MOST_MOVES = 1000
 _PALETTE = {
@@ -41,6 +40,7 @@ class PlayableBoard(AnyWidget):
         self._match, self._seconds = match, seconds
         self._shows_values = False
         self._turn = 0  # counts the actions, so that a click on an old view can be recognised
+        self._numbers: dict[object, Number] = {}  # kept, since a filled square is no longer a move
         self._sides = Sides(match.position)
         self._still = still_of(match.position, has_opponent=self._sides.are_two)
         super().__init__(view=self._view())
@@ -97,6 +97,8 @@ class PlayableBoard(AnyWidget):
     def _view(self, values: list[MoveValue] | None = None) -> dict[str, Any]:
         match, position = self._match, self._match.position
         scene = Scene(position, match.positions[0])
+        if match.mover() != "chance":
+            self._numbers |= scene.numbers(match.moves()[:MOST_MOVES])
         moves = match.moves() if match.mover() == "person" else []
         notes = [f"Only the first {MOST_MOVES:,} moves are offered."] * (len(moves) > MOST_MOVES)
         moves = moves[:MOST_MOVES]
@@ -113,6 +115,7 @@ class PlayableBoard(AnyWidget):
             "moves": [move_title(position, move) for move in moves],
             "values": values or [],
             "targets": scene.targets(moves),
+            "numbers": list(self._numbers.values()),
             "pegs": scene.pegs(moves),
             "lastMove": scene.last_move(match.positions[-2]) if match.played else [],
             "winningLine": scene.winning_line(),
@@ -122,7 +125,7 @@ class PlayableBoard(AnyWidget):
             "remark": status.recent_moves(match),
             "note": " ".join(notes),
             "error": "",
-            "starter": match.starter if is_game(position) else None,
+            "starter": match.starter if self._sides.are_two else None,
             "canUndo": match.last_choice() is not None,
             "showsValues": self._shows_values,
         }

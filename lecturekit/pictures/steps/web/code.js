@@ -18,10 +18,10 @@ function coloured(letters, colours, start, end) {
 }
 
 // Each mark is a first and last column, a class, and a text to lay over them.
-function codeLine(story, [text, colours], marks) {
+function codeLine(story, [text, colours], marks, hang) {
   const letters = [...text];
   const line = element("div", text ? "line" : "line blank");
-  line.style.setProperty("--indent", `${text.search(/\S|$/) + 8}ch`);
+  line.style.setProperty("--indent", `${text.search(/\S|$/) + hang}ch`);
   let done = 0;
   // Of one call inside another, the outer is marked.
   for (const [start, end, className, answer] of marks.sort((a, b) => a[0] - b[0])) {
@@ -39,6 +39,7 @@ function codePane(story) {
   const pane = reachable(element("div", "code"), "Code");
 
   function listing(number, place, caller) {
+    const hang = leastText(pane) ? 2 : 8; // the indent of a wrapped line: a slide has few columns
     const lines = story.listings[number].map((source, index) => {
       const marks = [];
       const mark = (owner, span, ...rest) =>
@@ -46,7 +47,7 @@ function codePane(story) {
       for (const [span, text] of place?.answers ?? []) mark(place, span, "answered", text);
       mark(caller, caller?.calling, "calling");
       mark(place, place?.calling, "calling");
-      const line = codeLine(story, source, marks);
+      const line = codeLine(story, source, marks, hang);
       line.classList.toggle("current", place?.listing === number && place.lines.includes(index));
       return line;
     });
@@ -60,14 +61,15 @@ function codePane(story) {
     const em = parseFloat(getComputedStyle(pane.parentElement).fontSize);
     const longest = Math.max(...story.listings.flat().map(([text]) => text.length));
     const unwrapped = (pane.offsetWidth - 2 * em) / (longest * 0.605);
-    let size = Math.min(LARGEST_CODE * em, Math.max(unwrapped, SMALLEST_UNWRAPPED * em));
+    const least = Math.max(SMALLEST_CODE * em, leastText(pane));
+    let size = Math.min(LARGEST_CODE * em, Math.max(unwrapped, SMALLEST_UNWRAPPED * em, least));
     pane.style.height = "";
     let height = 0;
     for (const group of groups) {
       pane.replaceChildren(...group);
-      for (; ; size -= 0.5) {
+      for (; ; size = Math.max(size - 0.5, least)) {
         pane.style.fontSize = `${size}px`;
-        if (pane.scrollHeight <= pane.clientHeight || size <= SMALLEST_CODE * em) break;
+        if (pane.scrollHeight <= pane.clientHeight || size <= least) break;
       }
       height = Math.max(height, pane.offsetHeight);
     }

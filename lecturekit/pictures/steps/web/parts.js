@@ -37,6 +37,17 @@ function button(icon, label, action) {
   return made;
 }
 
+// In pixels. Only a slide sets a limit.
+function leastText(part) {
+  return parseFloat(getComputedStyle(part).getPropertyValue("--least")) || 0;
+}
+
+// In the drawing's own units. Infinity if it has no text.
+function smallestText(svg) {
+  const sizeOf = (text) => parseFloat(text.closest("[font-size]")?.getAttribute("font-size") ?? 16);
+  return Math.min(...[...svg.querySelectorAll("text")].map(sizeOf));
+}
+
 function calm() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

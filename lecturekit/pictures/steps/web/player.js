@@ -93,6 +93,11 @@ async function mount(script, packed) {
     forward.ariaDisabled = after(stops) === index;
     for (const mode of modes) mode.made.ariaPressed = mode.among === stops;
     for (const pane of panes) pane.show(index, smoothly, before(among));
+    // A board that stands for a word has no room for figures that the back row could read.
+    for (const inset of player.querySelectorAll(".inset")) {
+      const scale = inset.offsetHeight / inset.firstChild.viewBox.baseVal.height;
+      inset.classList.toggle("too-small", smallestText(inset) * scale < leastText(inset));
+    }
   }
 
   function pause() {

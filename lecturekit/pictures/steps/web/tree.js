@@ -31,17 +31,20 @@ function treePane(story, still) {
     follow(false);
   });
   const pane = element("div", "tree", scroller, zoom);
+  const smallest = smallestText(svg);
   let step = story.steps[0];
   let grown = new Set([0]);
 
   function follow(smoothly) {
     const { offsetWidth: width, offsetHeight: height } = scroller;
     const em = parseFloat(getComputedStyle(pane).fontSize);
-    const fit = Math.min((width - 2) / view.width, (height - 2) / view.height, MOST_SCALE * em);
+    const legible = leastText(pane) / smallest;
+    const most = Math.max(MOST_SCALE * em, legible);
+    const fit = Math.min((width - 2) / view.width, (height - 2) / view.height, most);
     if (!(fit > 0)) return;
     const least = LEAST_SCALE * Math.max(em, LEAST_FONT);
-    const tooBig = fit < least;
-    const scale = tooBig && zoom.ariaPressed !== "true" ? least * 1.15 : fit;
+    const tooBig = fit < Math.max(least, legible);
+    const scale = tooBig && zoom.ariaPressed !== "true" ? Math.max(least * 1.15, legible) : fit;
     zoom.hidden = !tooBig;
     svg.setAttribute("width", view.width * scale);
     svg.setAttribute("height", view.height * scale);

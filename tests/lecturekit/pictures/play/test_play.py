@@ -11,6 +11,7 @@ from lib._support import deadline
 from lib.boards import Grid, Heaps, Pits
 from lib.games import ConnectFour, Nim, Queens, TicTacToe
 from lib.search import deepening
+from tests.lectures.built import built
 from tests.two_player import Sticks, minimax, steady_clock
 
 # ipywidgets 8.1.2 calls a method that traitlets has deprecated.
@@ -98,6 +99,37 @@ def test_a_value_in_a_puzzle_is_the_moves_left():
     assert values(start) == {"1: S→G": "63", "1: S→B": "▲ 62"}
     assert list(values(Queens(4)).values()) == ["✕ fails", "▲ 3", "▲ 3", "✕ fails"]
     assert set(values(hanoi.State("S" * 30), seconds=0.05).values()) == {"?"}
+
+
+@pytest.mark.parametrize("game", ["Pig", "TicTacToe"])
+def test_only_a_game_for_two_offers_a_choice_of_who_starts(game):
+    board = play(getattr(built("13_chance" if game == "Pig" else "10_minimax"), game)())
+    assert board.view["starter"] == (None if game == "Pig" else "you")
+
+
+@pytest.mark.parametrize(
+    ("lecture", "game", "moves"),
+    [
+        ("10_minimax", TicTacToe, "03142"),
+        ("10_minimax", TicTacToe, "01438"),
+        ("12_connect_four", ConnectFour, "1212121"),
+        ("12_connect_four", ConnectFour, "112244553"),
+        ("12_connect_four", ConnectFour, "12233434474"),
+        ("12_connect_four", ConnectFour, "76655454414"),
+    ],
+)
+def test_the_lectures_boards_mark_the_line_and_number_the_moves(lecture, game, moves):
+    views = []
+    for start in getattr(built(lecture), game.__name__)(), game():
+        board = play(start)
+        board.act("restart", "nobody")
+        for move in moves:
+            click(board, move)
+        lines = {tuple(mark["box"]) for mark in board.view["winningLine"]}
+        views.append((lines, {number["text"] for number in board.view["numbers"]}))
+    (lines, numbers), from_lib = views
+    assert (lines, numbers) == from_lib
+    assert len(lines) >= 3 and set(moves) <= numbers
 
 
 @dataclass(frozen=True)

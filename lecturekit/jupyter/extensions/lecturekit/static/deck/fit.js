@@ -18,11 +18,10 @@ function shrinkToFit(slide) {
 function fillHeight(slides, { width, height }) {
   const { clientWidth, clientHeight } = slides.node;
   const wanted = Math.round(width * Math.min(clientHeight / clientWidth, TALLEST));
-  const extra = wanted > height + SLACK ? wanted - height : 0; // none if a size is such as "100%"
-  document.body.toggleAttribute("data-taller", extra > 0);
+  const isTaller = wanted > height + SLACK; // never if a size is such as "100%"
+  document.body.toggleAttribute("data-taller", isTaller);
   document.body.style.setProperty("--deck-height", `${wanted}px`);
-  document.body.style.setProperty("--deck-extra-height", `${extra}px`);
-  slides.command("configure", { height: extra ? wanted : height });
+  slides.command("configure", { height: isTaller ? wanted : height });
 }
 
 export function keepFitted(shell, slides, look) {
