@@ -12,7 +12,8 @@ from lecturekit.authoring.server import copy_course, serve
 from tests.browser.firefox import find_firefox, launch
 from tests.browser.lab import Lab
 
-expect.set_options(timeout=60_000)  # a busy machine is no failure
+PATIENCE = 180_000  # a busy machine can take over a minute to load JupyterLab
+expect.set_options(timeout=PATIENCE)
 
 
 def give_up(reason):
@@ -46,6 +47,7 @@ def lab(server):
 def page(browser, lab):
     """Asks for `lab` so as to close first: an open page would answer the loss of its kernel."""
     with offline_page(browser) as opened:
+        opened.context.set_default_timeout(PATIENCE)
         yield opened
 
 

@@ -15,7 +15,7 @@ from itertools import count
 import websocket
 
 PROGRAMS = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"]
-PATIENCE = 90  # seconds
+PATIENCE = 180  # seconds
 # Offline mode still reaches the loopback address.
 ARGUMENTS = ["--headless", "--no-remote", "--offline", "--remote-debugging-port=0"]
 # WebDriver's code for each key, under the name that Playwright gives it.

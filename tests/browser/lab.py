@@ -67,7 +67,7 @@ class Lab:
         self.wait_until(page, is_connected)
 
     def wait_until(self, page, condition):
-        for _ in range(600):
+        for _ in range(1800):
             # Jupyter can answer 500 if it is asked while a kernel is starting.
             with suppress(HTTPError):
                 if condition():

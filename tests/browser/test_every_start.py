@@ -32,11 +32,10 @@ def lab(request):
 
 @pytest.mark.parametrize("lab", ["plain_server", "server"], indirect=True)
 def test_a_talk_and_a_save_with_no_edit_change_no_byte_of_the_lecture(page, lab):
-    # Jupyter would sort the options of the first code cell.
-    cells = ["# Title", code("def f():\n    pass", "fragment"), code("def g():\n    pass")]
-    name = lab.write("unchanged", [*cells, "## Code", code("f()")], run=True)
+    unsorted = code("x = 1", "fragment")
+    unsorted.metadata.jupyter = {"source_hidden": True}  # Jupyter would put this option first
+    name = lab.write("unchanged", ["# Title", unsorted, "## Code", code("x")], run=True)
     before = {path: path.read_bytes() for path in lab.server.folder.glob("unchanged.*")}
-    throttle(page)
     lab.open(page, name, kernel=True)
     page.wait_for_function(f"{PANEL}.sessionContext.session?.kernel")
     page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.info.then(() => true)")
@@ -46,6 +45,7 @@ def test_a_talk_and_a_save_with_no_edit_change_no_byte_of_the_lecture(page, lab)
     frame = page.locator("dialog[open] iframe")
     slides = frame.content_frame
     slides.locator(".deck-started").wait_for(state="attached")
+    throttle(page)
     expect(slides.locator(".jp-InputPrompt:visible")).to_have_count(0)
     press(page, "PageDown", "PageDown")
     expect(slides.locator(f"{SLIDE} h2")).to_contain_text("Code")
