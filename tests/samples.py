@@ -69,6 +69,6 @@ def write_lecture(path, cells, run=True):
         assert notebooks.build(path)
     else:
         notebook = lecture(cells)
-        pairs.note_agreement(notebook)  # which also makes it one of the course's
+        notebook.metadata[pairs.RECORD] = {}  # one of the course's, though never built
         jupytext.write(notebook, path)
     return path
