@@ -31,8 +31,7 @@ def update(work: Path, course: Path, *brought: Path) -> list[str]:
     for outcome in Update(work, known, items).run():
         if outcome.action is Action.FAILED:
             raise OSError(str(outcome))
-        holds_work = outcome.action in (Action.KEPT, Action.MERGED)
-        if holds_work and outcome.is_news and outcome.name in lectures:
+        if outcome.remarks and outcome.is_news and outcome.name in lectures:
             news.append(f"{outcome.name}: {' '.join(outcome.remarks)}")
     for item in items:
         _remove_commas(Place(work, item.name, item, None))

@@ -5,11 +5,12 @@ import json
 import shutil
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from lecturekit import course
 from lecturekit.authoring.browser import chromium
-from lecturekit.authoring.web import downloads, lite, python
+from lecturekit.authoring.web import downloads, lite, offline, python
 from tests.benchmarks.measure import print_table
 from tests.web.host import hosted
 from tests.web.visitor import visit
@@ -45,8 +46,11 @@ def first_visit(browser, site: Path, cell: str, result: str) -> tuple[float, flo
         assert ran["execution_count"] == 1 and result in str(ran["outputs"]), ran
         if "%load_ext" in cell:
             visitor.wait_for_type_checker()
-    files = [path for path in set(host.sent) if path.is_file()]
-    return seconds, sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 10**6
+    return seconds, megabytes_in(path for path in set(host.sent) if path.is_file())
+
+
+def megabytes_in(files: Iterable[Path]) -> float:
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 10**6
 
 
 def main() -> None:
@@ -62,6 +66,9 @@ def main() -> None:
         [name, f"{seconds:.1f}", f"{seconds / best[0][0]:.2f}", f"{megabytes:.1f}"]
         for name, (seconds, megabytes) in zip(names, best, strict=True)
     ]
+    built = course.ROOT / "build" / "web"
+    kept = megabytes_in(built / name for name in json.loads((built / offline.LIST).read_bytes()))
+    rows.append(["The course, with its offline copy", "", "", f"{kept:.1f}"])
     print_table("A first visit", ["", "seconds", "ratio", "MB fetched, gzipped"], rows)
 
 

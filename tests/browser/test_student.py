@@ -55,20 +55,17 @@ def test_work_and_a_correction_both_survive_an_update_with_the_tab_open(browser,
         page.locator(".jp-CodeCell .cm-content").last.click()
         page.keyboard.insert_text(TYPED)
         page.keyboard.press("Control+s")
-        with page.expect_response(
-            lambda response: response.request.method == "PUT" and LECTURE in response.url
-        ):
-            page.get_by_role("button", name="Overwrite").click()
+        expect(page.locator(".jp-Notebook h1")).to_contain_text("Better")
+        page.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
 
-    beside = LECTURE.replace(".ipynb", "_new.ipynb")
+    saved = (folder / LECTURE).read_bytes()
+    assert "merged" not in lectures("update", folder)
+    assert (folder / LECTURE).read_bytes() == saved
     with serve(folder, tmp_path, command) as server, offline_page(browser) as page:
-        Lab(server).open(page, beside)
-        expect(page.locator(".jp-Notebook h1")).to_contain_text("Better", timeout=60_000)
-        note = page.locator(".jp-RenderedMarkdown").first
-        expect(note).to_contain_text("now: # Better Recursion")
-        note.get_by_role("link", name=LECTURE).click()
+        Lab(server).open(page, LECTURE)
+        expect(page.locator(".jp-Notebook h1")).to_contain_text("Better")
         lines = page.locator(".jp-Notebook:visible .jp-CodeCell").last.locator(".cm-line")
-        expect(lines).to_have_text(TYPED.splitlines(), timeout=60_000)
+        expect(lines).to_have_text(TYPED.splitlines())
     assert list(folder.rglob("*.py")) == []
 
 

@@ -1,14 +1,22 @@
 """These tests use the site that `make web` built, served from a sub-folder by a plain host."""
 
+import json
 import os
+import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
+from playwright.sync_api import expect
 
 from lecturekit import course
 from lecturekit.authoring.browser import chromium
+from lecturekit.authoring.web import offline
+from lecturekit.authoring.web.lectures import write_lectures
 from tests.web.host import hosted
-from tests.web.visitor import visit
+from tests.web.visitor import PATIENCE, visit
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -59,3 +67,29 @@ def host(site):
 def newcomer(browser, host):
     with visit(browser, host.address) as visitor:
         yield visitor
+
+
+@pytest.fixture
+def typist(browser, host):
+    """A newcomer who runs no cell."""
+    with visit(browser, host.address, runs_cells=False) as visitor:
+        yield visitor
+
+
+@pytest.fixture
+def publish(site, host, tmp_path):
+    """Gives the host a release in which these lectures have more text in their first cell."""
+
+    def publish(text, *names):
+        lectures = shutil.copytree(site / "files", tmp_path / "lectures")
+        for name in names:
+            notebook = nbformat.read(lectures / name, 4)
+            notebook.cells[0].source += f"\n\n{text}"
+            nbformat.write(notebook, lectures / name)
+        write_lectures(lectures, newer := tmp_path / "release")
+        offline.write_list(newer)
+        old, new = (json.loads((folder / offline.LIST).read_bytes()) for folder in (site, newer))
+        (newer / offline.LIST).write_text(json.dumps(old | new))
+        host.newer = newer
+
+    return publish

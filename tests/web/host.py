@@ -15,6 +15,7 @@ class Host:
     site: Path
     address: str = ""
     newer: Path | None = None  # a folder whose files take the place of the site's
+    is_reachable: bool = True
     sent: list[Path] = field(default_factory=list)
 
 
@@ -23,6 +24,10 @@ def hosted(site):
     host = Host(site)
 
     class InSubFolder(Handler):
+        def handle(self):
+            if host.is_reachable:
+                super().handle()
+
         def translate_path(self, path):
             inside = path.removeprefix(PREFIX) if path.startswith(PREFIX) else "no-such-file"
             file = Path(super().translate_path(f"/{inside}"))

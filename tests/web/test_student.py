@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lecturekit.exercises import Fault
-from tests.web.visitor import PANEL, PATIENCE, SHOWN
+from tests.web.visitor import PANEL, SHOWN
 
 LECTURE = "01_recursion.ipynb"
 WRONG = "def digit_sum(n: int) -> int:\n    return n % 10"
@@ -20,8 +20,6 @@ MAKE_SCRATCH = """async path => {
     const content = { ...glossary.content, cells: [] };
     await contents.save(path, { type: 'notebook', format: 'json', content });
 }"""
-
-expect.set_options(timeout=PATIENCE)
 
 
 def test_an_exercise_a_board_and_a_reload(newcomer, host):
@@ -102,8 +100,12 @@ def test_the_guards_of_check(student):
         assert f"{fault}." in student.result_of(f"{answer}\ncheck(digit_sum)"), answer
 
 
-def test_stop_ends_an_endless_loop(student):
-    student.start(loop := student.add("laps = 0\nprint('go')\nwhile True: laps += 1"))
+@pytest.mark.parametrize(
+    "lap", ["pass", "time.sleep(0.01)", "time.sleep(1)", "time.sleep(9999)", "sum(range(10**6))"]
+)
+def test_stop_ends_an_endless_loop(student, lap):
+    source = f"import time\nlaps = 0\nprint('go')\nwhile True:\n    laps += 1\n    {lap}"
+    student.start(loop := student.add(source))
     student.wait_until(lambda: "go" in student.text_of(loop))
     student.page.locator(f'{SHOWN} [data-command="notebook:interrupt-kernel"]').click()
     student.wait_until(lambda: "KeyboardInterrupt" in student.text_of(loop))
@@ -134,6 +136,23 @@ def test_files_that_a_cell_saves_are_among_the_students(student):
     assert student.result_of("import box\nbox.Box().double()") == "6"
     assert "def double" in student.stored("box.py")
     assert "Save it as .svg" in student.result_of("show(Nim((2,))).save('nim.png')")
+
+
+@pytest.mark.parametrize("name", ["100%.txt", "a%20b.txt", "5% ?#&/取る é.txt"])
+def test_a_file_may_have_any_name(student, name):
+    source = f"""from pathlib import Path
+path = Path({name!r})
+path.parent.mkdir(exist_ok=True)
+path.write_text("kept")
+moved = path.rename(path.with_suffix(".md"))
+print(moved.read_text(), moved in moved.parent.iterdir(), path.exists())"""
+    assert student.result_of(source) == "kept True False\n"
+    assert student.stored(name.replace(".txt", ".md")) == "kept"
+
+
+def test_a_write_that_the_browser_refuses_is_an_error_and_not_a_wait(student):
+    source = "with open('01_recursion.ipynb', 'a') as file:\n    file.write('not JSON')"
+    assert "OSError" in student.result_of(source)
 
 
 def test_a_tournament(student):

@@ -1,5 +1,6 @@
 """What a student does on the site, in Chromium."""
 
+import copy
 import time
 from contextlib import contextmanager
 
@@ -23,6 +24,11 @@ START = f"""place => {{
     const finish = () => (window.hasRun ||= window.latestRun === run);
     jupyterapp.commands.execute('notebook:run-cell').finally(finish);
 }}"""
+NO_KERNELS = """window.Worker = class extends Worker {
+    constructor(address, options) {
+        super(`${address}`.includes('pyodide-kernel') ? 'data:text/javascript,' : address, options);
+    }
+};"""
 
 
 class Visitor:
@@ -34,6 +40,15 @@ class Visitor:
             "request", lambda asked: OUTSIDE.match(asked.url) and self.outside.append(asked.url)
         )
         self.page = context.new_page()
+
+    def second_tab(self):
+        other = copy.copy(self)
+        other.page = self.context.new_page()
+        return other
+
+    def slow_down(self):
+        """As on a cheap laptop. It lasts until the tab closes."""
+        self.context.new_cdp_session(self.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
     def open(self, name):
         self.page.goto(f"{self.address}lab/index.html?path={name}")
@@ -92,6 +107,12 @@ class Visitor:
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(source)
 
+    def type_after(self, place, text):
+        """Key by key, at the end of the cell."""
+        self.cell(place).locator(".cm-content").click()
+        self.page.keyboard.press("ControlOrMeta+End")
+        self.page.keyboard.type(text, delay=20)
+
     def add(self, source):
         """Put a new cell at the end, and give its index."""
         return self.page.evaluate(ADD, source)
@@ -127,12 +148,41 @@ class Visitor:
     def press(self, label):
         self.page.get_by_role("button", name=label).click()
 
+    def choose(self, *labels):
+        """From the menus at the top."""
+        self.page.locator(".lm-MenuBar-item", has_text=labels[0]).click()
+        for label in labels[1:]:
+            self.page.locator(".lm-Menu-itemLabel").get_by_text(label, exact=True).last.click()
+
+    def downloaded(self, action):
+        """The bytes of the file that the action downloads."""
+        with self.page.expect_download() as download:
+            action()
+        return download.value.path().read_bytes()
+
+    def news(self):
+        text = self.page.locator(".course-news").inner_text()
+        self.page.locator(".jp-Dialog .jp-mod-accept").click()
+        return text
+
+    def bring_back(self, *paths):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Bring it back")
+        chooser.value.set_files(paths)
+        return self.news()
+
+
+def sources(notebook):
+    return "\n".join("".join(cell["source"]) for cell in notebook["cells"])
+
 
 @contextmanager
-def visit(browser, address):
+def visit(browser, address, width=WIDTH, runs_cells=True):
     """A first visit. A request to another host fails, and so does the test."""
-    with browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}) as context:
+    with browser.new_context(viewport={"width": width, "height": HEIGHT}) as context:
         context.route(OUTSIDE, lambda route: route.abort())
+        if not runs_cells:  # starting a kernel would be most of the test's time
+            context.add_init_script(NO_KERNELS)
         visitor = Visitor(context, address)
         yield visitor
         assert visitor.outside == []

@@ -1,6 +1,7 @@
 """The site's notebooks, and what the page needs to know of them to keep a student up to date."""
 
 import json
+import time
 from pathlib import Path
 
 from lecturekit.classroom import record, release
@@ -14,6 +15,7 @@ def write_lectures(folder: Path, site: Path) -> None:
     items, files = release.items(folder), site / "files"
     list(Update(files, record.Record(), items).run())
     course = {
+        "built": time.time(),
         "record": (files / record.NAME).read_text(encoding="utf-8"),
         "versions": {item.name: item.version for item in items},
     }

@@ -23,8 +23,7 @@
     const digest = (latest ?? kept)?.[name];
     const found = digest && (await caches.match(`${SITE}?kept=${digest}`, { cacheName }));
     // A new response, since the address of a module decides where its imports are.
-    const headers = { "Content-Type": found?.headers.get("Content-Type"), "Course-Is-Latest": !!latest };
-    if (found) return new Response(found.body, { headers });
+    if (found) return new Response(found.body, { headers: { "Content-Type": found.headers.get("Content-Type") } });
     if (kept && !latest && name.startsWith("api/")) return new Response(null, { status: 404 });
     return fetch(request, { cache: "no-cache" });
   }

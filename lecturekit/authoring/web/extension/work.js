@@ -43,7 +43,7 @@ function situation(course, stored) {
 }
 
 async function noteState(contents, course) {
-  const state = { format: FORMAT, updated: situation(course, await storedFiles(contents)) };
+  const state = { format: FORMAT, built: course.built, updated: situation(course, await storedFiles(contents)) };
   await store(contents, STATE, toBytes(JSON.stringify(state)));
 }
 
@@ -68,12 +68,10 @@ async function update(contents, course, brought = []) {
 
 // To be awaited before any notebook opens.
 export async function takeCorrections(contents, onSlowUpdate) {
-  const [response, stored] = await Promise.all([fetchFresh("course.json"), storedFiles(contents)]);
+  const [course, stored] = await Promise.all([readCourse(), storedFiles(contents)]);
+  const { updated, built } = stateOf(stored);
   // With no network, the copy of the site may be older than the student's files.
-  if (response.headers.get("Course-Is-Latest") === "false") return [];
-  const course = await response.json();
-  const { updated } = stateOf(stored);
-  if (updated === situation(course, stored)) return [];
+  if (course.built < built || updated === situation(course, stored)) return [];
   if (Object.keys(course.versions).some((name) => stored.has(name))) {
     onSlowUpdate();
     return (await update(contents, course)).news;

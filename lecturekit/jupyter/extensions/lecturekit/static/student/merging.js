@@ -38,20 +38,20 @@ function order(base, mine, theirs) {
 }
 
 // The merged cells, each with the key of this tab's cell that it stands for, if there is one.
-export function mergedCells(...notebooks) {
+function mergedCells(...notebooks) {
   const [base, mine, theirs] = notebooks.map(({ cells }) => byKey(cells));
   return order(base, mine, theirs).flatMap((key) => {
     const isChanged = (cell) => !base.has(key) || written(cell) !== written(base.get(key));
     const [here, there] = [mine.get(key), theirs.get(key)];
     if (!here) return isChanged(there) ? [{ cell: there }] : [];
-    if (!there) return isChanged(here) ? [{ key, cell: here }] : [];
+    if (!there) return isChanged(here) ? [{ key, cell: here, isClash: base.has(key) }] : [];
     if (!isChanged(there) || written(here) === written(there)) return [{ key, cell: here }];
     if (!isChanged(here)) return [{ key, cell: there }];
     return [{ cell: { ...there, id: undefined }, isClash: true }, { key, cell: here }];
   });
 }
 
-// Cells change where they stand, so the cursor stays put. Says whether a cell is now there twice.
+// Cells change where they stand, so the cursor stays put. Says whether both sides changed one cell.
 export function takeIn(model, base, theirs) {
   const notebook = model.sharedModel;
   const mine = model.toJSON();

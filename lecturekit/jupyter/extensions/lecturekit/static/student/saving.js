@@ -22,7 +22,7 @@ export function saveSafely(tracker, context, contents, { Notification, PathExt }
     const notebook = tracker.currentWidget?.content;
     const wasTyping = notebook?.mode === "edit" && notebook.node.contains(document.activeElement);
     if (takeIn(model, base, theirs)) {
-      tell("had other text in a cell that you changed here. Both versions are kept, and this tab's is the lower.");
+      tell("was changed by an update or in another tab, in a cell that you changed here too. Your text from this tab is kept, below any other version.");
     }
     if (wasTyping) notebook.activeCell.editor?.focus(); // or the next keys would be commands
   }
@@ -52,6 +52,8 @@ export function saveSafely(tracker, context, contents, { Notification, PathExt }
       const options = context.isDisposed ? asked : onScreen();
       const saved = await (isMerged ? contents.save(context.path, options) : usualSave(options));
       base = options.content;
+      // JupyterLab takes what was merged for an edit made during the save.
+      if (!context.isDisposed && JSON.stringify(onScreen().content) === JSON.stringify(base)) model.dirty = false;
       return saved;
     });
 
