@@ -71,6 +71,16 @@ def test_two_tabs_keep_both_versions_of_one_answer(typist):
     assert both == [stub + FIRST, f"{stub}{SECOND} and on"]
 
 
+def test_a_new_notebook_keeps_its_first_cell(typist):
+    typist.open("99_glossary.ipynb")
+    typist.command("notebook:create-new", kernelName="python")
+    typist.wait_until_open("Untitled.ipynb")
+    typist.page.evaluate(f"{PANEL}.context.save()")
+    typist.type_after(0, FIRST)
+    wait_until_stored(typist, FIRST, "Untitled.ipynb")
+    assert [cell["source"] for cell in typist.cells()] == [FIRST]
+
+
 def test_a_text_file_that_a_cell_writes_while_it_is_being_edited(typist):
     write = """content => jupyterapp.serviceManager.contents.save(
         'player.py', { type: 'file', format: 'text', content }).then(() => {})"""

@@ -19,6 +19,7 @@ export function saveSafely(tracker, context, contents, { Notification, PathExt }
   let base = onScreen().content;
 
   function mergeNotebook(theirs) {
+    if (!theirs.cells.length) return; // a new file, whose first cell is only on the screen
     const notebook = tracker.currentWidget?.content;
     const wasTyping = notebook?.mode === "edit" && notebook.node.contains(document.activeElement);
     if (takeIn(model, base, theirs)) {
