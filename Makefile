@@ -57,7 +57,7 @@ serve-web: setup ## Serve build/web on this machine (PORT=8000)
 lint: setup ## Run ruff, mypy and import-linter
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	$(RUN) mypy lib lecturekit
+	$(RUN) mypy lib lecturekit notebooks/checks
 	$(dir $(VENV_PYTHON))lint-imports --no-logo
 
 # A notebook's cells share a kernel, so the tests of one file stay with one worker.

@@ -8,6 +8,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTEBOOKS = ROOT / "notebooks"
+_IN_WHEEL = ROOT / "lecturekit" / "classroom" / "lectures"
+# An editable install has no lectures of its own, and uses those of the checkout.
+INSTALLED = _IN_WHEEL if _IN_WHEEL.is_dir() else NOTEBOOKS
+CHECKS = INSTALLED / "checks"
 
 
 class Refusal(Exception):

@@ -8,7 +8,6 @@ from lecturekit.classroom import fingerprint, reading, writing
 from lecturekit.classroom.stamp import Stamp
 
 THEME = "rise.css"
-_IN_WHEEL = Path(__file__).with_name("lectures")
 
 
 @dataclass(frozen=True)
@@ -26,8 +25,7 @@ class Item:
 
 
 def installed() -> Path:
-    """An editable install has no lectures of its own, and uses those of the checkout."""
-    return _IN_WHEEL if _IN_WHEEL.is_dir() else course.NOTEBOOKS
+    return course.INSTALLED
 
 
 def items(source: Path) -> list[Item]:

@@ -1,8 +1,8 @@
 """`check`, and what a teacher needs to define an exercise. See docs/teachers/exercises.md.
 
-The data goes one way. `definitions/` holds the exercises. `running/` turns an exercise into
-questions, and an answer's run on each into an attempt. `diagnosis/` turns failed attempts into
-findings, and `checking` puts these into a report.
+The data goes one way. The exercises are the course's, in notebooks/checks/. `running/` turns an
+exercise into questions, and an answer's run on each into an attempt. `diagnosis/` turns failed
+attempts into findings, and `checking` puts these into a report.
 """
 
 from lecturekit.exercises.checking import check

@@ -7,7 +7,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, TypedDict, Unpack
 
-from lecturekit.exercises import definitions
+from lecturekit.exercises import checks
 
 Answer = Callable[..., Any]
 Arguments = tuple[Any, ...]
@@ -91,7 +91,8 @@ def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[Answer], A
         new = Exercise(reference, inputs, **options)
         home = EXERCISES.get(new.name, new).reference.__module__
         if home != reference.__module__:
-            raise ValueError(f"{home} already has an exercise {new.name}: choose another name.")
+            file = home.rpartition(".")[2]
+            raise ValueError(f"{file} already has an exercise {new.name}: choose another name.")
         EXERCISES[new.name] = new
         return reference
 
@@ -99,6 +100,6 @@ def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[Answer], A
 
 
 def catalogue() -> Mapping[str, Exercise]:
-    for module in pkgutil.iter_modules(definitions.__path__):
-        import_module(f"{definitions.__name__}.{module.name}")
+    for module in pkgutil.iter_modules(checks.__path__):
+        import_module(f"{checks.__name__}.{module.name}")
     return EXERCISES

@@ -7,7 +7,7 @@ from lib.games import ConnectFour, Mancala, Nim, TicTacToe
 
 
 class Tree:
-    """The tree of lecture 4."""
+    """A tree whose nodes have a label and any number of children."""
 
     def __init__(self, label: str, *children: "Tree") -> None:
         self.label = label
@@ -46,7 +46,7 @@ def with_notebook_class(tree: Tree, theirs: type) -> Tree:
 
 @dataclass(frozen=True)
 class Node:
-    """The binary tree of lab 4b, where None is the empty tree."""
+    """A binary tree, where None is the empty tree."""
 
     value: Any
     left: "Node | None" = None
@@ -60,7 +60,7 @@ def rebuilt(node: Node | None, kind: type) -> Any:
 
 @dataclass(frozen=True)
 class Cards:
-    """The game of lecture 11: each move keeps a third of the row."""
+    """A game in which each move keeps a third of the row."""
 
     row: tuple[int, ...]
     sign: int = 1

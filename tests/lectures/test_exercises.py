@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from lecturekit.authoring import pairs
-from lecturekit.course import NOTEBOOKS, lectures, number
+from lecturekit.course import CHECKS, NOTEBOOKS, lectures
 from lecturekit.exercises import Fault
 from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.values import plain, safe_copy
@@ -43,8 +43,7 @@ def statements(notebook):
 
 
 def lecture_of(name):
-    wanted = EXERCISES[name].reference.__module__.rpartition("_")[2]
-    return next(path.stem for path in lectures() if number(path) == wanted)
+    return EXERCISES[name].reference.__module__.rpartition(".")[2]
 
 
 def solution(name):
@@ -63,7 +62,7 @@ def set_up(lecture):
 
 
 @pytest.mark.parametrize("lecture", LECTURES)
-def test_the_lecture_its_solutions_and_lib_have_the_same_exercises(lecture):
+def test_the_lecture_its_solutions_and_its_checks_have_the_same_exercises(lecture):
     defined = [name for name in EXERCISES if lecture_of(name) == lecture]
     assert list(statements(lecture)) == list(statements(f"solutions/{lecture}")) == defined
     assert len(defined) >= (8 if lecture[2] == "b" else 3)
@@ -108,3 +107,11 @@ def test_the_bug_that_a_statement_quotes_is_diagnosed(name):
     report = checked(name, quoted[1])
     fault, words = QUOTED_BUGS[name]
     assert report.fault == fault and words in words_of(report)
+
+
+def test_the_checks_import_only_what_the_manual_offers():
+    text = "\n".join(path.read_text("utf-8") for path in CHECKS.glob("*.py"))
+    modules = set(re.findall(r"^\s*(?:from|import) ((?:lib|lecturekit)\b\S*)", text, re.M))
+    assert "lib.exercises" in modules
+    private = {name for name in modules if "._" in name or name.startswith("lecturekit")}
+    assert private == {"lecturekit.exercises.input_types"}

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from lecturekit.course import NOTEBOOKS
+from lecturekit.course import NOTEBOOKS, all_notebooks
 from lecturekit.kernel.typecheck.mypy_client import Mypy
 from tests.lectures.faults import lint_faults, steps, type_faults, unused_imports
 
-SOURCES = [p for p in sorted(NOTEBOOKS.rglob("*.py")) if ".ipynb_checkpoints" not in p.parts]
+SOURCES = [path.with_suffix(".py") for path in all_notebooks()]
 SOUND = """\
 # %%
 # %load_ext lib

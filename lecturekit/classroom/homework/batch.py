@@ -59,8 +59,8 @@ class _Batch:
         self._workers: set[Worker] = set()
         self._is_ending = False
         # A saved result holds for one notebook, one homework, one version of the kit, and limits.
-        kit = [(course.ROOT / package).rglob("*.py") for package in ("lib", "lecturekit")]
-        code = b"".join(path.read_bytes() for paths in kit for path in sorted(paths))
+        folders = [course.ROOT / "lib", course.ROOT / "lecturekit", course.CHECKS]
+        code = b"".join(path.read_bytes() for top in folders for path in sorted(top.rglob("*.py")))
         limits = [settings.seconds, settings.megabytes, sys.version]
         self._key = [fingerprint.digest(code), homework.definitions, homework.given, limits]
 

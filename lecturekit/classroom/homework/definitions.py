@@ -8,7 +8,7 @@ from types import ModuleType
 
 from lecturekit._support.labels import describe_error
 from lecturekit.exercises.checking import check_against
-from lecturekit.exercises.definition import EXERCISES, Exercise
+from lecturekit.exercises.definition import EXERCISES, Exercise, catalogue
 
 _MODULE = "teachers_notebook"
 
@@ -46,10 +46,11 @@ def defined_by(cells: Sequence[NumberedCode]) -> dict[str, Exercise]:
 
 
 def load(definitions: str | Sequence[NumberedCode]) -> Mapping[str, Exercise]:
-    """The exercises of a teacher's cells, or of the course's module of this name."""
+    """The exercises of a teacher's cells, or of the course's modules that are named, one a line."""
     if not isinstance(definitions, str):
         return defined_by(definitions)
-    import_module(definitions)
+    for module in definitions.splitlines():
+        import_module(module)
     return EXERCISES
 
 
@@ -57,6 +58,8 @@ def assert_passes(
     name: str, variables: Mapping[str, object], definitions: str | Sequence[NumberedCode]
 ) -> None:
     """The hidden test of an nbgrader notebook: the same check as `lectures mark` makes."""
-    report = check_against(load(definitions)[name], variables.get(name), variables)
+    # The notebook may be older than the name that its lecture's module now has.
+    exercises = catalogue() if isinstance(definitions, str) else defined_by(definitions)
+    report = check_against(exercises[name], variables.get(name), variables)
     if not report.passed:
         raise AssertionError(repr(report))

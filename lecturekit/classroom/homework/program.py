@@ -212,4 +212,4 @@ def _affects_everything(node: ast.stmt) -> bool:
 def _imports_references(node: ast.stmt) -> bool:
     """To import the course's own answer is not to write one."""
     is_import = isinstance(node, _IMPORT)
-    return is_import and bool(re.search(r"exercises\W+(import )?definitions", ast.unparse(node)))
+    return is_import and bool(re.search(r"(lecturekit|notebooks)\b.*\bchecks\b", ast.unparse(node)))

@@ -85,10 +85,13 @@ def _lecture(path: Path) -> Homework:
     names = [name for cell in cells for name in checked_in(cell.source)]
     if not names:
         raise Refusal(f"Lecture {course.number(path)} has no exercises.")
-    exercises = {name: catalogue()[name] for name in names}
-    module = exercises[names[0]].reference.__module__
+    known = catalogue()
+    if missing := next((name for name in names if name not in known), None):
+        raise Refusal(f"{path.name} checks `{missing}`, but no file in {course.CHECKS} defines it.")
+    exercises = {name: known[name] for name in names}
+    modules = "\n".join(sorted({each.reference.__module__ for each in exercises.values()}))
     title = _title(everything, path)
-    return Homework(f"{path.stem}_exercises", title, cells, exercises, module, [cells[0].source])
+    return Homework(f"{path.stem}_exercises", title, cells, exercises, modules, [cells[0].source])
 
 
 def _own(path: Path) -> Homework:

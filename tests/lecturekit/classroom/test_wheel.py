@@ -15,13 +15,15 @@ def test_the_installed_wheel_gives_the_whole_course_and_no_litter(tmp_path, monk
     litter = [
         "notebooks/.ipynb_checkpoints/01_recursion-checkpoint.ipynb",
         "notebooks/solutions/.ipynb_checkpoints/01_recursion-checkpoint.py",
+        "notebooks/checks/.ipynb_checkpoints/01_recursion-checkpoint.py",
         "notebooks/Untitled.ipynb",
         "lib/__pycache__/cli.pyc",
     ]
     wheel = build_wheel(tmp_path, litter)
     packed = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
     lectures = {"rise.css"} | {
-        path.relative_to(course.NOTEBOOKS).as_posix() for path in course.all_notebooks()
+        path.relative_to(course.NOTEBOOKS).as_posix()
+        for path in [*course.all_notebooks(), *course.CHECKS.glob("*.py")]
     }
     code = {
         f"{package}/{name}"

@@ -155,7 +155,7 @@ def test_the_manuals_exercise_works(own_catalogue):
 
 
 def test_a_name_cannot_be_taken_twice(own_catalogue):
-    with pytest.raises(ValueError, match="lecture_01 already has an exercise digit_sum"):
+    with pytest.raises(ValueError, match="01_recursion already has an exercise digit_sum"):
         exercise(lambda rng: [(1,)])(notebook(RIGHT)["digit_sum"])
 
 

@@ -173,7 +173,7 @@ def run_for_f(*cells):
         ["x = 0\r\ndef f(): return 1\r\n"],
         [("markdown", "def f(): return 1"), "def f(): pass"],
         ["def f(): return 1", ("raw", "def f(): return 0")],
-        ["def f(): return 1", "from lecturekit.exercises.definitions.lecture_01 import power as f"],
+        ["def f(): return 1", "from lecturekit.exercises.checks.inputs import minimax as f"],
     ],
 )
 def test_what_an_answer_needs_is_found(cells):

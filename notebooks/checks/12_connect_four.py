@@ -5,11 +5,12 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, exercise
-from lecturekit.exercises.definitions.inputs import single, small_games
 from lecturekit.exercises.input_types import connect_four
+from lib.exercises import exercise
 from lib.games import Nim
 from lib.position import Game
+
+from .inputs import Arguments, single, small_games
 
 _THREATS = ("17171", "171716", "1717161", "4455", "44556", "2232334", "112233", "12233434")
 

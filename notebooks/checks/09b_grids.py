@@ -5,8 +5,9 @@ from itertools import permutations, product
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import random_word, single
+from lib.exercises import Big, exercise
+
+from .inputs import Arguments, random_word, single
 
 Square = tuple[int, int]
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))

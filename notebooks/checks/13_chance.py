@@ -6,9 +6,10 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import minimax, rows, single
+from lib.exercises import Big, exercise
 from lib.games import Mancala
+
+from .inputs import Arguments, minimax, rows, single
 
 
 def _lotteries(rng: Random) -> Iterator[Arguments]:

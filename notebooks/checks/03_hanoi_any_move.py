@@ -2,9 +2,10 @@
 
 from random import Random
 
-from lecturekit.exercises.definition import Big, exercise
-from lecturekit.exercises.definitions.inputs import random_word, single, words
+from lib.exercises import Big, exercise
 from lib.hanoi import Move, State, distance
+
+from .inputs import random_word, single, words
 
 
 @exercise(

@@ -5,8 +5,9 @@ from itertools import combinations, pairwise, permutations, product
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import single, words
+from lib.exercises import Big, exercise
+
+from .inputs import Arguments, single, words
 
 Borders = list[tuple[int, int]]
 _NOTHING = 'Nothing is ever yielded. With nothing left to choose, there is one result: `""`.'

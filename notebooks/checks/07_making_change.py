@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, permutations
 from random import Random
 
-from lecturekit.exercises.definition import Arguments, exercise
-from lecturekit.exercises.definitions.inputs import rows
+from lib.exercises import exercise
+
+from .inputs import Arguments, rows
 
 _COIN_SETS: Sequence[list[int]] = (
     [],

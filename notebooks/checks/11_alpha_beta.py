@@ -7,11 +7,12 @@ from operator import le, lt
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import HUGE, minimax, rows, single, toy_games
 from lecturekit.exercises.input_types import Cards, ToyGame
+from lib.exercises import Big, exercise
 from lib.games import Nim, TicTacToe
 from lib.position import Game
+
+from .inputs import HUGE, Arguments, minimax, rows, single, toy_games
 
 _CARDS = Cards((5, 8, 6, 3, 9, 7, 10, 4, 2))
 _DEAL = Cards(tuple(Random(7).sample(range(3**7), 3**7)))

@@ -5,9 +5,10 @@ from itertools import pairwise, permutations
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import HUGE, single
 from lecturekit.exercises.input_types import Node
+from lib.exercises import Big, exercise
+
+from .inputs import HUGE, Arguments, single
 
 _TREE = Node(5, Node(2, Node(1), Node(4)), Node(8, None, Node(9)))
 _FORMULA = Node("*", Node("+", Node(1), Node(2)), Node("-", Node(9), Node(5)))

@@ -6,9 +6,10 @@ from itertools import product
 from math import comb, inf
 from random import Random
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import random_word, words
+from lib.exercises import Big, exercise
 from lib.games import Change
+
+from .inputs import Arguments, random_word, words
 
 Square = tuple[int, int]
 _REMEMBER = "Work out each position only once: remember the answers, or fill in a table."

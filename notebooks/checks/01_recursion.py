@@ -3,8 +3,9 @@
 from itertools import combinations
 from random import Random
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import random_word, single, words
+from lib.exercises import Big, exercise
+
+from .inputs import Arguments, random_word, single, words
 
 
 @exercise(

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 from random import Random
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import rows
 from lib import hanoi
+from lib.exercises import Big, exercise
+
+from .inputs import Arguments, rows
 
 Pairs = list[tuple[str, str]]
 _PAIRS = [(source, target) for source, target in permutations("SGB", 2)]

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 from random import Random
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import random_word, rows, shuffled, words
+from lib.exercises import Big, exercise
+
+from .inputs import Arguments, random_word, rows, shuffled, words
 
 Swaps = list[tuple[int, int]]
 

@@ -6,9 +6,10 @@ from itertools import combinations
 from random import Random
 from string import ascii_uppercase
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import Shape, shapes, shuffled, single
 from lecturekit.exercises.input_types import Tree
+from lib.exercises import Big, exercise
+
+from .inputs import Arguments, Shape, shapes, shuffled, single
 
 _WEST, _EAST = Tree("E", Tree("G", Tree("J"))), Tree("F", Tree("H", Tree("K")), Tree("I"))
 _CAVE = Tree("A", Tree("B", _WEST, _EAST), Tree("C"), Tree("D"))

@@ -9,10 +9,11 @@ from math import log, sqrt
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import minimax, rows, single, small_games
+from lib.exercises import Big, exercise
 from lib.games import Nim, TicTacToe
 from lib.position import Game
+
+from .inputs import Arguments, minimax, rows, single, small_games
 
 _OPENING = Big((TicTacToe("X...O...."),), uses={"play": 5_000})
 _REMEMBER = "Many orders of moves lead to one position. Work out each position only once."

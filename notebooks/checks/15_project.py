@@ -6,9 +6,10 @@ from math import inf
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import after_random_moves, single
+from lib.exercises import Big, exercise
 from lib.games import Mancala
+
+from .inputs import Arguments, after_random_moves, single
 
 _START = Mancala()
 # Positions and depths at which a search that is only slightly wrong gives another result.

@@ -6,10 +6,11 @@ from functools import reduce
 from operator import xor
 from typing import Any, Self
 
-from lecturekit.exercises.definition import Big, exercise
-from lecturekit.exercises.definitions.inputs import minimax, rows, single, small_games, words
+from lib.exercises import Big, exercise
 from lib.games import Nim
 from lib.position import Game
+
+from .inputs import minimax, rows, single, small_games, words
 
 
 def _moves_with_value(game: Game[Any], *values: int) -> list[Any]:

@@ -6,16 +6,9 @@ from math import prod
 from random import Random
 from typing import Any
 
-from lecturekit.exercises.definition import Arguments, Big, exercise
-from lecturekit.exercises.definitions.inputs import (
-    HUGE,
-    Shape,
-    random_word,
-    rows,
-    shapes,
-    single,
-    words,
-)
+from lib.exercises import Big, exercise
+
+from .inputs import HUGE, Arguments, Shape, random_word, rows, shapes, single, words
 
 _BACKWARDS = "The result is backwards. The first item belongs in front of the result for the rest."
 _HUGE_NUMBERS = [Big(([HUGE, 3, HUGE + 1],))]

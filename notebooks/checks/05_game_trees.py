@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
-from lecturekit.exercises.definition import Arguments, exercise
-from lecturekit.exercises.definitions.inputs import rows, single
 from lecturekit.exercises.input_types import ToyGame
+from lib.exercises import exercise
 from lib.games import PairSum
 from lib.position import Position
 from lib.search.exploration import explore
+
+from .inputs import Arguments, rows, single
 
 # Unlike any pair-sum game, and long enough to be tried after the small ones of those.
 _OTHER_GAME = ToyGame((0, (0, 0, (0,)), ((0, (0, 0)), 0), (0, 0), ((((0, 0),),),), 0, (0, 0, 0)))

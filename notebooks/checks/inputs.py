@@ -11,6 +11,7 @@ from lib.position import Game
 
 T = TypeVar("T")
 G = TypeVar("G", bound=Game[Any])
+Arguments = tuple[Any, ...]
 Shape = tuple["Shape", ...]
 # Beyond any made-up infinity, and too long for a float. Use it only in a `Big`: those are tried
 # last, on code that is nearly right, and so will not work out `2 ** HUGE`.
