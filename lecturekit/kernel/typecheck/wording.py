@@ -29,10 +29,6 @@ _REWORDINGS = [
     (r"Too many (positional )?arguments", "This call of {callee} has too many arguments."),
     (r"Unexpected keyword argument <name>", "{callee} has no parameter called `{name}`."),
     (
-        r".* gets multiple values for keyword argument <name>",
-        "This call of {callee} gives `{name}` two values.",
-    ),
-    (
         r'No overload variant of "__add__" of <left> matches argument type <got>',
         "You cannot use + between {left} and {got}.",
     ),
@@ -56,7 +52,6 @@ _REWORDINGS = [
         r"All overload variants of .* require at least one argument",
         "This call of {callee} has too few arguments.",
     ),
-    (r"Value of type variable .* cannot be <got>", "{callee} does not work on {got}."),
     (r"<got> not callable", "Only a function can be called with (), and this is {got}."),
     (
         r"Function <name> could always be true",
@@ -119,10 +114,6 @@ _REWORDINGS = [
         "The items here should be {want}, but they are {got}.",
     ),
     (
-        r"Dict entry \d+ has incompatible type <key>: <got>; expected <index>: <want>",
-        "The entries here should be {index}: {want}, but one is {key}: {got}.",
-    ),
-    (
         r'Slice index must be|Invalid index type "slice',
         "The ends of a slice should be int. (// gives an int, and / gives a float.)",
     ),
@@ -165,24 +156,11 @@ _REWORDINGS = [
         r"Item <got> of <whole> has no attribute <name>",
         "This may be {got}, which has no attribute `{name}`.",
     ),
-    (r'Module( "\S+")? has no attribute <name>', "This module has nothing called `{name}`."),
     (r"<owner> has no attribute <name>", "There is no attribute or method `{name}` in {owner}."),
     (r"Name <name> is not defined", "The name `{name}` is not defined."),
-    # Annotations and subclasses
+    # Annotations
     (r"Bracketed expression", "Write the type of a list as list[int], not as [int]."),
-    (
-        r"Syntax error in type annotation",
-        "This is not a type. The type of a pair is written as tuple[int, int].",
-    ),
     (r"(Function|Variable) <name> is not valid as a type", "`{name}` is not a type."),
-    (
-        r"Return type <got> of <name> incompatible with return type <want> in supertype <owner>",
-        "`{name}` returns {want} in the parent class {owner}, but {got} here.",
-    ),
-    (
-        r"(Argument \d+|Signature) of <name> .*incompatible with supertype <owner>",
-        "`{name}` should take the same parameters as it does in the parent class {owner}.",
-    ),
 ]
 _TYPES_IN_WORDS = {
     r"(Traced\w*|_lru_cache_wrapper|Callable)\[.*|def .*|overloaded function": "a function",
