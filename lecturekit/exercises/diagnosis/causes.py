@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from math import isclose
-from typing import Any
 
 from lecturekit.exercises.definition import Answer
 from lecturekit.exercises.diagnosis.errors import explain_error
@@ -22,25 +21,11 @@ from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.comparing import same
 from lecturekit.exercises.running.questions import BrokenRuleError, ChangedItselfError
 from lecturekit.exercises.source import first_use, is_stub_line, line_of, statements, unused_calls
-from lecturekit.exercises.values import is_ours, listed, plain, quoted, safe_copy, written
+from lecturekit.exercises.values import quoted, safe_copy, written
 
 Test = Callable[[], Finding | None]
 
 _MOST, _FEWEST_MATCHES = 0.8, 5
-_DIRECTIONS: dict[str, Callable[[Any, Any], bool]] = {
-    "Whenever it is wrong, it says `True`. Is a test missing?": (
-        lambda got, expected: got is True and expected is False
-    ),
-    "Whenever it is wrong, it says `False`. Does it try every possibility?": (
-        lambda got, expected: got is False and expected is True
-    ),
-    "Whenever it is wrong, its result is too large.": (
-        lambda got, expected: type(got) is type(expected) is int and got > expected
-    ),
-    "Whenever it is wrong, its result is too small.": (
-        lambda got, expected: type(got) is type(expected) is int and got < expected
-    ),
-}
 
 
 @dataclass
@@ -89,15 +74,12 @@ class Diagnosis:
                 # The repair may only work round the cause, or fit by luck. So say just where.
                 details = [Finding(None, f"Look at the line `{self.repair[0].line}`.")]
             causes += details
-        if not causes and (
-            cause := _first(self._likely_idea, self._no_return, self._passed_on_none)
-        ):
+        if not causes and (cause := _first(self._likely_idea, self._no_return)):
             causes = [cause]
         if error:
             is_named = any(finding.fault for finding in causes)
             return [Finding(None if is_named else Fault.ERROR, error), *causes]
-        hints = [self._direction(), _first(self._early_outcome, self._where_to_look)]
-        return causes or [hint for hint in hints if hint]
+        return causes
 
     def _may_be_luck(self, finding: Finding) -> bool:
         """One failing input is little evidence, unless it is just the case that the edit adds."""
@@ -324,71 +306,8 @@ class Diagnosis:
         )
         return Finding(Fault.NO_RETURN, words)
 
-    def _passed_on_none(self) -> Finding | None:
-        if not (self.replay and self.replay.calls) or self.failure.got is not None:
-            return None
-        root, *below = self.replay.calls
-        for call in below:
-            if call.caller is root and call.line == root.last_line:
-                line = line_of(root.code, call.line)
-                if call.value is None and line.startswith(f"return {call.call.name}("):
-                    return Finding(
-                        Fault.MISSING_CASE,
-                        f"`{call.call}` returned `None`, and the line `{line}` passes that on. "
-                        "But this call has an answer. What should it do after that `None`?",
-                    )
-        return None
-
-    def _direction(self) -> Finding | None:
-        """A remark, if all the wrong results are wrong in the same direction."""
-        pairs = [(a.got, a.question.expected) for a in self.attempts if not a.right]
-        if len(pairs) < _FEWEST_MATCHES or self.failure.question.exercise.judge:
-            return None
-        for words, is_so in _DIRECTIONS.items():
-            if all(is_so(got, expected) for got, expected in pairs):
-                return Finding(None, words)
-        return None
-
     def _explained_error(self) -> str | None:
         return explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
-
-    def _early_outcome(self) -> Finding | None:
-        for game in self.replay.judged if self.replay else ():
-            if is_ours(game) and game.moves() and game.outcome():
-                return Finding(
-                    None,
-                    f"It asks for the `outcome` of {quoted(game)}, which is not over. "
-                    "An outcome means something only when there are no moves left.",
-                )
-        return None
-
-    def _where_to_look(self) -> Finding | None:
-        if not (self.replay and self.replay.calls and self.failure.returned):
-            return None
-        root, *below = self.replay.calls
-        if self.candidate.state.caches:  # a call that the cache answers cannot be seen
-            return None
-        recursive = any(
-            tally.code is root.code and tally.recursive
-            for attempt in self.attempts
-            for tally in attempt.watch.tallies.values()
-        )
-        if recursive and not below:
-            line = line_of(root.code, root.last_line)
-            words = f"No recursive call was made here: the result came from `{line}`."
-            return Finding(None, f"{words} So look first at the base case.")
-        calls = [call for call in below if call.code is root.code and call.caller is root]
-        right = {listed(a.question.arguments): a.got for a in self.attempts if a.right}
-        if calls and all(
-            plain(right.get(listed(call.arguments.values()), ...)) == plain(call.value)
-            for call in calls
-        ):
-            return Finding(
-                None,
-                "The calls that it made all came back with right answers. "
-                "So look at which calls it makes, and at what it does with their results.",
-            )
-        return None
 
 
 def _first(*tests: Test) -> Finding | None:

@@ -12,7 +12,7 @@ from typing import Any
 from lecturekit.exercises.definition import Big
 from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.watch import Tally, Watch
-from lecturekit.exercises.source import is_students, loop_around
+from lecturekit.exercises.source import loop_around
 from lecturekit.exercises.values import CUT_SHORT, safe_copy, written
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.recorder import Recorder, Request
@@ -31,7 +31,6 @@ class CallDetails:
     caller: "CallDetails | None"
     line: int  # in the caller
     value: Any = None
-    last_line: int = 0
     shared: bool = False  # the value is a container that the caller holds too
 
 
@@ -41,7 +40,6 @@ class Replay(Watch):
         self.calls: list[CallDetails] = []
         self.lines: defaultdict[CodeType, set[int]] = defaultdict(set)
         self._late_lines: defaultdict[tuple[int, CodeType], set[int]] = defaultdict(set)
-        self.judged: list[Any] = []  # the positions whose `outcome` the answer asked for
         self.last_result: tuple[object, ...] = ()  # the value, if a call has just returned
         self._recorder = Recorder(0)
         self._frames: dict[FrameType, CallDetails] = {}
@@ -74,16 +72,6 @@ class Replay(Watch):
         for details in self.calls[:_ITEMS]:
             found[details.code.co_name].append(details.arguments)
         return found
-
-    def _on_call(self, frame: FrameType, event: str, arg: object) -> Any:
-        above = frame.f_back
-        if (
-            frame.f_code.co_name == "outcome"
-            and above
-            and is_students(above.f_globals, above.f_code)
-        ):
-            self.judged.append(frame.f_locals.get("self"))
-        return super()._on_call(frame, event, arg)
 
     def enter(self, frame: FrameType, tally: Tally) -> None:
         super().enter(frame, tally)
@@ -137,7 +125,7 @@ class Replay(Watch):
         instruction = opname[frame.f_code.co_code[frame.f_lasti]]
         if instruction.startswith("RETURN") or isinstance(self._error, GeneratorExit):
             details.value, self._error = safe_copy(value, _ITEMS), None
-            details.last_line, self.last_result = frame.f_lineno, (value,)
+            self.last_result = (value,)
             if self._stack and isinstance(value, list | dict | set):
                 above = self._stack[-1][0]
                 held = [*above.f_locals.values(), *above.f_globals.values()]

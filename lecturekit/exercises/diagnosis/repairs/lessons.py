@@ -168,25 +168,6 @@ def _shared_lists(source: Editable) -> Iterator[Edit]:
                 "object, so a later change to it shows in both places. Pass on a copy.",
                 pattern="copy",
             )
-        match node:
-            case ast.For(ast.Name(item), items) if any(
-                called_name(part) in ("append", "insert", "extend", "remove", "pop")
-                for part in ast.walk(node)
-            ):
-                yield source.edit(
-                    items,
-                    f"list({code_of(items)})",
-                    Fault.SHARED_LIST,
-                    "The loop {line} goes through a list that is changed inside the loop. "
-                    "So it skips items, or never reaches the end. Loop over a copy.",
-                )
-                yield source.edit(
-                    items,
-                    f"[{item}.copy() for {item} in {code_of(items)}]",
-                    Fault.SHARED_LIST,
-                    f"The loop {{line}} changes each `{item}` itself, but the same object is also "
-                    "used somewhere else. Make a new list, and leave the old one as it is.",
-                )
 
 
 def _overwriting(source: Editable) -> Iterator[Edit]:
@@ -297,27 +278,6 @@ def _negative_indexes(source: Editable) -> Iterator[Edit]:
                 yield source.edit(test, join.join(parts), Fault.MISSING_CASE, words, join)
 
 
-def _stops_early(source: Editable) -> Iterator[Edit]:
-    name: str
-    for node in source.nodes:
-        match node:
-            case ast.Call(ast.Name("all" | "any" as name), [ast.GeneratorExp(item, loops)]):
-                new = f"{name}({code_of(ast.ListComp(item, loops))})"
-            case ast.BoolOp(op, values):
-                name, function = ("and", "all") if isinstance(op, ast.And) else ("or", "any")
-                new = f"{function}({code_of(ast.List(values))})"
-            case _:
-                continue
-        if source.calls_own(node):
-            yield source.edit(
-                node,
-                new,
-                Fault.GIVES_UP,
-                f"In {{line}}, `{name}` stops as soon as it knows its answer, so the other calls "
-                "are never made. But they have work to do, such as marking. Make all the calls.",
-            )
-
-
 def repeated_calls(nodes: Iterable[ast.AST], names: Container[str]) -> list[list[ast.Call]]:
     """Each group of calls of these functions that are written in exactly the same way."""
     calls: dict[str, list[ast.Call]] = {}
@@ -384,7 +344,6 @@ LESSONS: list[Proposer] = [
     _shared_lists,
     _overwriting,
     _negative_indexes,
-    _stops_early,
     _called_twice,
     _used_up,
     _made_up_infinity,

@@ -3,8 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import permutations, product, takewhile
+from itertools import permutations, takewhile
 from typing import Any
 
 from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, code_of
@@ -134,7 +133,7 @@ def missing_cases(source: Editable, calls: CallsMade) -> Iterator[Edit]:
 
 
 def missing_results(source: Editable) -> Iterator[Edit]:
-    """Add a `return` at the end of a function, or a default to `max` or `min`."""
+    """Add a `return` at the end of a function."""
     for node in source.nodes:
         match node:
             case ast.FunctionDef(name, body=[*_, last]) if not isinstance(last, ast.Return):
@@ -145,36 +144,6 @@ def missing_results(source: Editable) -> Iterator[Edit]:
                         Fault.NO_RETURN,
                         f"`{name}` can reach its end without a `return`. Then it gives `None`.",
                     )
-            case ast.Call(ast.Name("max" | "min" as name), [items], keywords):
-                start = ", ".join([f"({code_of(items)})", *map(code_of, keywords)])
-                for default in ("0", "None", "[]", "-1"):
-                    yield source.edit(
-                        node,
-                        f"{name}({start}, default={default})",
-                        Fault.MISSING_CASE,
-                        f"In {{line}}, `{name}` may be given nothing to choose from. "
-                        "What should the result be then?",
-                    )
-
-
-def missing_steps(source: Editable) -> Iterator[Edit]:
-    """Complete a table of steps on a grid, so that it has every direction."""
-    for node in source.nodes:
-        steps = source.function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
-        if isinstance(node, ast.List | ast.Tuple):
-            with suppress(ValueError, TypeError):
-                steps = ast.literal_eval(node)
-        if not (isinstance(steps, list | tuple) and steps and all(map(_is_step, steps))):
-            continue
-        turns = list(product((1, -1), (1, -1), (1, -1)))
-        every = sorted({(x * a, y * b)[::way] for a, b in steps for x, y, way in turns})
-        if missing := [step for step in every if step not in map(tuple, steps)]:
-            words = f"In {{line}}, the list of steps is not complete: `{missing[0]}` is missing."
-            yield source.edit(node, str(every), Fault.MISSING_CASE, words)
-
-
-def _is_step(item: object) -> bool:
-    return isinstance(item, list | tuple) and [*map(type, item)] == [int, int]
 
 
 def missing_end_tests(source: Editable) -> Iterator[Edit]:

@@ -19,12 +19,11 @@ from lecturekit.exercises.diagnosis.repairs.missing_cases import (
     missing_cases,
     missing_end_tests,
     missing_results,
-    missing_steps,
 )
 from lecturekit.exercises.diagnosis.repairs.small_changes import (
     COMMON_CHANGES,
-    LARGER_CHANGES,
     OTHER_CHANGES,
+    wrong_forms,
 )
 from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.questions import Question, questions_for
@@ -115,12 +114,11 @@ class RepairSearch:
         return [
             base_values,
             missing_results,
-            missing_steps,
             missing_end_tests,
             *COMMON_CHANGES,
             lambda source: missing_cases(source, self._calls),
             *OTHER_CHANGES,
-            *LARGER_CHANGES,
+            wrong_forms,
         ]
 
     def _proposals(self, proposers: Iterable[Proposer], together: bool = True) -> Iterator[Repair]:

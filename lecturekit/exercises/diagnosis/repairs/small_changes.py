@@ -2,15 +2,9 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise
 
 from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer, code_of
-from lecturekit.exercises.diagnosis.repairs.places import (
-    around_ifs,
-    around_loops,
-    order_of_lines,
-    order_of_tests,
-)
 from lecturekit.exercises.report import Fault
 from lecturekit.exercises.source import called_name
 
@@ -122,6 +116,28 @@ def _is_text(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
+def _order_of_tests(source: Editable) -> Iterator[Edit]:
+    words = (
+        "{{line}} comes before `{}`, but it must come after it. "
+        "When both tests are true, the first one decides."
+    )
+    for block in source.blocks:
+        for index, first in enumerate(block):
+            for second in block[index + 1 :]:
+                if not (isinstance(first, ast.If) and isinstance(second, ast.If)):
+                    break
+                changes: dict[ast.AST, str] = {first: code_of(second, first), second: ""}
+                said = words.format(source.line(second))
+                edit = source.edit(first, changes, Fault.WRONG_PLACE, said, "if")
+                yield edit.unless({first: ""})  # if it could as well go, it is not misplaced
+    for node in source.nodes:
+        match node:
+            case ast.If(test, body, [ast.If(second_test, second_body, rest) as second]):
+                swapped = ast.If(second_test, second_body, [ast.If(test, body, rest)])
+                said = words.format(source.line(second))
+                yield source.edit(node, code_of(swapped), Fault.WRONG_PLACE, said)
+
+
 def _comparisons(source: Editable) -> Iterator[Edit]:
     for node in source.nodes:
         if not isinstance(node, ast.Compare):
@@ -144,18 +160,6 @@ def _comparisons(source: Editable) -> Iterator[Edit]:
                 changed = ast.Compare(node.left, ops, node.comparators)
                 words = f"the test `{code_of(node)}` {words}"
                 yield _wrong(source, node, changed, words, by_one=by_one, pattern=(old, new))
-
-
-def _compared_parts(source: Editable) -> Iterator[Edit]:
-    for node in source.nodes:
-        match node:
-            case ast.Compare(item, [ast.In()], [ast.Name(whole)]):
-                words = f"`{code_of(node)}` looks at all of `{whole}`, and not only at its start."
-                yield _wrong(source, node, f"{code_of(item)} == {whole}[0]", words)
-            case ast.Compare(ast.Name(one), [op], [ast.Name(other)]):
-                left, right = (ast.parse(f"len({name})", mode="eval").body for name in (one, other))
-                words = f"`{code_of(node)}` compares the items themselves, and not their lengths."
-                yield _wrong(source, node, ast.Compare(left, [op], [right]), words)
 
 
 def _constants(source: Editable) -> Iterator[Edit]:
@@ -184,10 +188,6 @@ def _constants(source: Editable) -> Iterator[Edit]:
                 options = ["[[]]", "[()]", "['']", "None"]
             case _:
                 continue
-        if _is_text(node):
-            for name in source.variables(node):
-                words = f"`{code_of(node)}` is used once, but it is needed `{name}` times."
-                yield _wrong(source, node, f"{code_of(node)} * {name}", words)
         for option in options:
             role = "the wrong value to start with" if starts else "not the right value"
             is_number = code_of(node).isdigit() and option.lstrip("-").isdigit()
@@ -209,16 +209,6 @@ def _operators(source: Editable) -> Iterator[Edit]:
                     changed = ast.BinOp(left, new(), right)
                     if new is not ast.Mult or "1" not in (code_of(left), code_of(right)):
                         yield _wrong(source, node, changed, words, pattern=(type(op), new))
-                is_step = isinstance(left, ast.Constant) or isinstance(right, ast.Constant)
-                if isinstance(op, ast.Add) and not is_step:
-                    words = f"`{code_of(node)}` adds two values, but only one should be chosen."
-                    for name in ("max", "min"):
-                        yield _wrong(
-                            source, node, f"{name}({code_of(left)}, {code_of(right)})", words
-                        )
-            case ast.Call(ast.Name("max" | "min"), [first, second]):
-                words = f"`{code_of(node)}` chooses one value, but both should be added."
-                yield _wrong(source, node, ast.BinOp(first, ast.Add(), second), words)
             case ast.AugAssign(target, op, value):
                 for new in _OPERATORS.get(type(op), ()):
                     changed_line = ast.AugAssign(target, new(), value)
@@ -254,19 +244,6 @@ def _function_names(source: Editable) -> Iterator[Edit]:
                     words = f"`{name}` is the wrong one to use.{_NAME_HINTS.get(name, '')}"
                     if other != name:
                         yield _wrong(source, node, start + other, words, pattern=(name, other))
-            case ast.Call(ast.Name("max" | "min" as name), arguments, keywords):
-                parts = [f"({code_of(a)})" for a in arguments] + [*map(code_of, keywords)]
-                words = f"`{name}` compares the items themselves, and not their lengths."
-                yield _wrong(source, node, f"{name}({', '.join(parts)}, key=len)", words)
-            case ast.Call(ast.Attribute(_, "replace"), [_, _]):
-                words = "`replace` changes every copy, but only one should change."
-                yield _wrong(source, node, f"{code_of(node)[:-1]}, 1)", words)
-            case ast.Yield(value) if value:
-                words = "`yield` gives one whole thing. `yield from` gives its items."
-                yield _wrong(source, node, f"yield from {code_of(value)}", words, pattern="from")
-            case ast.YieldFrom(value):
-                words = "`yield from` gives the parts one by one. `yield` gives the whole."
-                yield _wrong(source, node, f"yield {code_of(value)}", words)
 
 
 def _swaps(source: Editable) -> Iterator[Edit]:
@@ -286,29 +263,6 @@ def _swaps(source: Editable) -> Iterator[Edit]:
             if isinstance(getattr(node, "ctx", None), ast.Store):
                 words = "the names on the left are in the wrong order."
             yield source.edit(node, changes, Fault.SMALL_MISTAKE, f"In {{line}}, {words}")
-        match node:
-            case ast.BinOp(ast.BinOp(first, ast.Add(), second), ast.Add(), third):
-                for order in [
-                    (first, third, second),
-                    (third, second, first),
-                    (third, first, second),
-                    (second, third, first),
-                ]:
-                    new = " + ".join(f"({code_of(part)})" for part in order)
-                    yield _wrong(source, node, new, "the parts are joined in the wrong order.")
-
-
-def _brackets(source: Editable) -> Iterator[Edit]:
-    words = "Python does the operations in another order than you need. Check the brackets."
-    for node in source.nodes:
-        if isinstance(node, ast.BinOp):
-            left, right = node.left, node.right
-            if isinstance(left, ast.BinOp):
-                inner = ast.BinOp(left.right, node.op, right)
-                yield _wrong(source, node, ast.BinOp(left.left, left.op, inner), words)
-            if isinstance(right, ast.BinOp):
-                inner = ast.BinOp(left, node.op, right.left)
-                yield _wrong(source, node, ast.BinOp(inner, right.op, right.right), words)
 
 
 def _range_ends(source: Editable) -> Iterator[Edit]:
@@ -344,37 +298,14 @@ def _one_more_or_less(source: Editable, node: ast.expr) -> Iterator[Edit]:
         yield _wrong(source, node, f"({text}) {sign} 1", words, by_one=True, pattern=sign)
 
 
-def _ranges_and_slices(source: Editable) -> Iterator[Edit]:
+def _slices(source: Editable) -> Iterator[Edit]:
     for node in source.nodes:
         match node:
-            case ast.Call(ast.Name("range"), [stop]):
-                for new in (f"range(1, {code_of(stop)})", f"range(1, {code_of(stop)} + 1)"):
-                    words = f"`{code_of(node)}` starts at 0, but it should start at 1."
-                    yield _wrong(source, node, new, words, by_one=True)
             case ast.Subscript(whole, ast.Slice(lower, upper, None), ast.Load()):
                 start, end = (code_of(part) if part else "" for part in (lower, upper))
-                for new in (
-                    f"{start or 1}:{end}",
-                    f"{start}:{end or -1}",
-                    f":{end}",
-                    f"{start}:",
-                    f"{end}:{start}",
-                ):
-                    words = f"the slice `{code_of(node)}` does not hold the right items."
+                words = f"the slice `{code_of(node)}` does not hold the right items."
+                for new in (f"{start or 1}:{end}", f"{start}:{end or -1}", f":{end}", f"{start}:"):
                     yield _wrong(source, node, f"({code_of(whole)})[{new}]", words)
-            case ast.Call(args=arguments) if called_name(node) in source.function_names:
-                for argument in (a for a in arguments if isinstance(a, ast.Name)):
-                    loops = [
-                        n
-                        for n in source.around(node)
-                        if isinstance(n, ast.For | ast.GeneratorExp | ast.ListComp)
-                    ]
-                    starts = ["1", *(source.variables(node) if loops else [])]
-                    for part in [":-1", *(f"{s}{more}:" for s in starts for more in ("", " + 1"))]:
-                        words = (
-                            f"all of `{argument.id}` is passed on, but the call needs only a part."
-                        )
-                        yield _wrong(source, argument, f"{argument.id}[{part}]", words)
 
 
 def _variables(source: Editable) -> Iterator[Edit]:
@@ -399,22 +330,9 @@ def _removals(source: Editable) -> Iterator[Edit]:
                     kept_values = [value for value in values if value is not extra]
                     words = f"the test `{code_of(extra)}` should not be there."
                     yield _wrong(source, node, ast.BoolOp(op, kept_values), words)
-            case ast.Subscript(part, ast.Slice(), ast.Load()):
-                words = f"`{code_of(part)}` itself is needed, and not `{code_of(node)}`."
-                yield _wrong(source, node, part, words)
-            case ast.List([part]) | ast.Call(ast.Name(), [part], []):
-                words = f"`{code_of(part)}` itself is needed, and not `{code_of(node)}`."
-                yield _wrong(source, node, part, words)
-            case ast.comprehension(ifs=tests):
-                for test in tests:
-                    yield _wrong(source, test, "True", f"`if {code_of(test)}` leaves out too much.")
-            case ast.If(_, body, orelse):
+            case ast.If(orelse=orelse):
                 words = "The case {line} is not always right, and the other lines do not need it."
                 yield source.edit(node, code_of(*orelse), Fault.SMALL_MISTAKE, words)
-                words = (
-                    "The lines under {line} must always run, and not only when that test is true."
-                )
-                yield source.edit(node, code_of(*body), Fault.SMALL_MISTAKE, words)
             case (
                 ast.Expr()
                 | ast.Assign()
@@ -428,27 +346,6 @@ def _removals(source: Editable) -> Iterator[Edit]:
                 )
 
 
-def _one_or_all(source: Editable) -> Iterator[Edit]:
-    """Turn a loop that asks "is there one?" into one that asks "are they all?", or back."""
-    for block in source.blocks:
-        match block:
-            case [
-                *_,
-                ast.For(
-                    body=[*_, ast.If(test, [ast.Return(ast.Constant(bool(early)) as one)], [])]
-                ),
-                ast.Return(ast.Constant(bool()) as other),
-            ]:
-                words = "One case that passes {line} is enough here, but every case must pass."
-                if not early:
-                    words = (
-                        "{line} gives up at the first case that fails, but one success is enough."
-                    )
-                changes: dict[ast.AST, str] = {one: str(not early), other: str(early)}
-                changes[test] = _opposite(test)
-                yield source.edit(test, changes, Fault.SMALL_MISTAKE, words)
-
-
 def _other_results(source: Editable) -> Iterator[Edit]:
     for node in source.nodes:
         match node:
@@ -460,102 +357,17 @@ def _other_results(source: Editable) -> Iterator[Edit]:
                     yield _wrong(source, old, new, words)
 
 
-def _jumps(source: Editable) -> Iterator[Edit]:
-    for node in source.nodes:
-        in_loop = source.in_loop(node)
-        match node:
-            case ast.Break() | ast.Return() if in_loop:
-                words = "{line} ends the whole loop, but only this turn should be skipped."
-                yield source.edit(node, "continue", Fault.SMALL_MISTAKE, words)
-                if isinstance(node, ast.Return):
-                    words = "{line} ends the whole function, but only this loop should end."
-                    yield source.edit(node, "break", Fault.SMALL_MISTAKE, words)
-            case ast.Continue():
-                words = "`continue` skips only one turn, but here the rest must not be tried."
-                for jump in ("break", "return False"):
-                    yield source.edit(node, jump, Fault.SMALL_MISTAKE, words)
-            case ast.If(test, [*_, last] as body, []):
-                words = (
-                    "{line} runs its lines only once, but they may be needed again: use `while`."
-                )
-                yield source.edit(
-                    node, code_of(ast.While(test, body, [])), Fault.SMALL_MISTAKE, words
-                )
-                if in_loop:
-                    words = "After {line}, the loop goes on, but it should stop."
-                    yield source.edit(last, f"{code_of(last)}\nbreak", Fault.SMALL_MISTAKE, words)
-
-
-def _forms(source: Editable) -> Iterator[Edit]:
+def wrong_forms(source: Editable) -> Iterator[Edit]:
     for node in _values(source):
         text = code_of(node)
         for form, words in _FORMS.items():
             words = f"In {{line}}, `{text}` {words}."
             yield source.edit(node, form.format(text), Fault.WRONG_TYPE, words, pattern=form)
-        if isinstance(node, ast.Attribute):
-            words = f"the method is never called. Write `{text}()`."
-            yield _wrong(source, node, f"{text}()", words, pattern="()")
-        elif isinstance(node, ast.Name):
-            for field in ("label", "value", "children"):
-                words = f"`{text}` is a whole node, but its `{field}` is needed."
-                yield _wrong(source, node, f"{text}.{field}", words, pattern=field)
-        if called_name(source.parent[node]) in source.function_names:
-            yield _wrong(source, node, f"-({text})", f"`{text}` has the wrong sign.", pattern="-x")
-
-
-def _fixed_numbers(source: Editable) -> Iterator[Edit]:
-    for node in source.nodes:
-        match node:
-            case ast.Constant(int(number)) if number > 2:
-                for name, more in product(source.variables(node), ("", " + 1", " - 1")):
-                    words = f"`{number}` is always the same, but it should depend on `{name}`."
-                    yield _wrong(source, node, name + more, words)
-
-
-def _missing_recursion(source: Editable) -> Iterator[Edit]:
-    for node in source.nodes:
-        match node:
-            case ast.Return(ast.Subscript() | ast.Attribute() | ast.BinOp() as value):
-                name, text = source.scope(node).name, code_of(value)
-                words = f"`{text}` is only a smaller problem. It still needs a call of `{name}`."
-                yield _wrong(source, value, f"{name}({text})", words)
-
-
-def _sorted_first(source: Editable) -> Iterator[Edit]:
-    for scope in (node for node in source.nodes if isinstance(node, ast.FunctionDef)):
-        first = next((line for line in scope.body if line in source.nodes), scope.body[0])
-        for name in (parameter.arg for parameter in scope.args.args):
-            words = f"The code works only if `{name}` is sorted, but it may be in any order."
-            for new in (f"sorted({name})", f"''.join(sorted({name}))", f"sorted({name})[::-1]"):
-                change = f"{name} = {new}\n{code_of(first)}"
-                yield source.edit(first, change, Fault.SMALL_MISTAKE, words)
-
-
-def _missing_parts(source: Editable) -> Iterator[Edit]:
-    """Give a call an argument that it leaves out, or add a part to the result of a call."""
-    for node in source.nodes:
-        if not (isinstance(node, ast.Call) and called_name(node) in source.function_names):
-            continue
-        text, scope = code_of(node), source.scope(node)
-        if called_name(node) == scope.name:
-            for name in (parameter.arg for parameter in scope.args.args[len(node.args) :]):
-                words = f"`{name}` is not passed on to the next call."
-                for value in (name, f"{name} + 1"):
-                    yield _wrong(source, node, f"{text[:-1]}, {name}={value})", words, pattern=name)
-        words = f"the result of `{text}` is used as it is, but this call must add its own part."
-        others = {code_of(n): None for n in ast.walk(scope) if called_name(n) == called_name(node)}
-        for other, join in product(others, ("+", "or", "and")):
-            missing = f"`{text}` covers only a part of the problem. The rest needs a call too."
-            yield _wrong(source, node, f"{text} {join} {other}", missing)
-        for name in source.variables(node):
-            for part in (name, f"[{name}]", f"{name}[0]", f"{name}[:1]", f"{name}.value"):
-                yield _wrong(source, node, f"{part} + {text}", words)
 
 
 # The earlier in these lists, the more likely an edit is to be the one that the student needs.
 COMMON_CHANGES: list[Proposer] = [
-    order_of_tests,
-    around_loops,
+    _order_of_tests,
     _comparisons,
     _function_names,
     _swaps,
@@ -563,24 +375,11 @@ COMMON_CHANGES: list[Proposer] = [
     _operators,
     _other_results,
     _constants,
-    _one_or_all,
 ]
 OTHER_CHANGES: list[Proposer] = [
-    _compared_parts,
-    _brackets,
     _rows_for_columns,
     _removals,
-    _jumps,
     _plus_or_minus_one,
-    _ranges_and_slices,
+    _slices,
     _variables,
-    order_of_lines,
-    around_ifs,
-]
-LARGER_CHANGES: list[Proposer] = [
-    _fixed_numbers,
-    _missing_recursion,
-    _sorted_first,
-    _missing_parts,
-    _forms,
 ]
