@@ -5,7 +5,7 @@ import json
 import sys
 
 from lecturekit._support.platform import page
-from lecturekit.kernel.typecheck.checker import TOO_DEEP, Checker, Question
+from lecturekit.kernel.typecheck.checker import TOO_DEEP, Checker, Query
 from lecturekit.kernel.typecheck.mypy_client import Message
 
 PATIENCE = 1.0  # seconds that a cell waits for a mypy that is warm
@@ -18,21 +18,21 @@ class BrowserChecker(Checker):
 
     def start(self) -> None:
         self.mypy_typecheck = True
-        self.ask(Question("", lambda messages: []))
+        self.ask(Query("", lambda messages: []))
 
     def type_check_cell(self, cell: str) -> None:
         """`check_ahead` has done it: IPython's own hook cannot await."""
 
     async def check_ahead(self, source: str, request_id: str) -> None:
         try:
-            question = self.question_about(source) if self.mypy_typecheck else None
+            query = self.query_about(source) if self.mypy_typecheck else None
         except RecursionError:
             print(TOO_DEEP, file=sys.stderr)
             return
-        if question is None:
+        if query is None:
             return
         is_warm = not self.unanswered
-        answer = self.ask(question)
+        answer = self.ask(query)
         if is_warm:
             await asyncio.wait([answer], timeout=PATIENCE)
         if not answer.done():
@@ -40,16 +40,16 @@ class BrowserChecker(Checker):
         elif answer.result():
             sys.stderr.write(answer.result())
 
-    def ask(self, question: Question) -> "asyncio.Task[str]":
+    def ask(self, query: Query) -> "asyncio.Task[str]":
         async def complaints() -> str:
             fields = json.loads(await reply)
             self.unanswered -= 1
             if fields is None:
                 said = self.after_failure()
             else:
-                said = question.explain([Message(*each) for each in fields])
+                said = query.explain([Message(*each) for each in fields])
             return "".join(f"{line}\n" for line in said)
 
         self.unanswered += 1
-        reply = page().checkTypes(json.dumps([self.flags, question.program]))
+        reply = page().checkTypes(json.dumps([self.flags, query.program]))
         return asyncio.ensure_future(complaints())

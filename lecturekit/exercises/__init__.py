@@ -1,7 +1,7 @@
 """`check`, and what a teacher needs to define an exercise. See docs/teachers/exercises.md.
 
 The data goes one way. The exercises are the course's, in notebooks/checks/. `running/` turns an
-exercise into questions, and an answer's run on each into an attempt. `diagnosis/` turns failed
+exercise into tasks, and an answer's run on each into an attempt. `diagnosis/` turns failed
 attempts into findings, and `checking` puts these into a report.
 """
 

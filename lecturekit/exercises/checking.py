@@ -1,4 +1,4 @@
-"""`check`: find the exercise, put its questions to the answer, and report."""
+"""`check`: find the exercise, give its tasks to the answer, and report."""
 
 import ast
 import sys
@@ -16,7 +16,7 @@ from lecturekit.exercises.report import (
     Report,
 )
 from lecturekit.exercises.running.attempt import Attempt, Candidate
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import first_use, has_work, is_blank, walk
 from lib._support.printing import clip
 from lib._support.wording import brief
@@ -48,7 +48,7 @@ def check_against(exercise: Exercise, found: object, variables: Mapping[str, obj
         candidate.state.restore()  # a full cache would hide both mistakes and work
         attempts = [] if is_blank(found) else _attempts(candidate, exercise)
         report = _examine(candidate, exercise, attempts, variables)
-        report.small_inputs = {a.question: a.right for a in attempts if not a.question.big}
+        report.small_inputs = {a.task: a.right for a in attempts if not a.task.big}
         return report
     finally:
         candidate.state.restore()
@@ -101,31 +101,31 @@ def _examine(
     if broken := _broken_rule(candidate, exercise, attempts):
         findings = [Finding(Fault.RULE, broken)]
         return Report(exercise.name, FAILED, "All its results are right.", findings=findings)
-    summary = f"Right on all {len({attempt.question for attempt in attempts})} inputs tried."
+    summary = f"Right on all {len({attempt.task for attempt in attempts})} inputs tried."
     if any(attempt.printout.characters for attempt in attempts):
         summary += " What it printed is not shown."
     return Report(exercise.name, PASSED, summary)
 
 
 def _attempts(candidate: Candidate, exercise: Exercise) -> list[Attempt]:
-    questions = questions_for(exercise)
-    ordinary = [question for question in questions if not question.big]
+    tasks = tasks_for(exercise)
+    ordinary = [task for task in tasks if not task.big]
     attempts: list[Attempt] = []
     stuck_on_empty = False
     # These go on after a failure, since the pattern of failures is evidence. But a call that
     # has to be stopped may take a second, so there are two of those at most.
-    for question in ordinary:
-        if stuck_on_empty and question.is_empty:
+    for task in ordinary:
+        if stuck_on_empty and task.is_empty:
             continue
-        attempts.append(candidate.attempt(question))
+        attempts.append(candidate.attempt(task))
         if attempts[-1].stopped:
-            if not question.is_empty or attempts[-1].stopped not in ("depth", "steps"):
+            if not task.is_empty or attempts[-1].stopped not in ("depth", "steps"):
                 break
             stuck_on_empty = True
     again = ordinary[:3] + ordinary[len(ordinary) // 2 :][:3]  # a repeat shows what is left over
-    for question in again + questions[len(ordinary) :]:
+    for task in again + tasks[len(ordinary) :]:
         if all(attempt.right for attempt in attempts):
-            attempts.append(candidate.attempt(question))
+            attempts.append(candidate.attempt(task))
     return attempts
 
 

@@ -7,7 +7,7 @@ from html import escape
 from textwrap import fill, indent
 from typing import NamedTuple
 
-from lecturekit.exercises.running.questions import Question
+from lecturekit.exercises.running.tasks import Task
 from lecturekit.pictures.labels import printable
 
 
@@ -75,7 +75,7 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     figure: Figure | None = None
     repair: str = ""  # a change to the code, with "-" and "+" before the lines that go and come
-    small_inputs: dict[Question, bool] = field(default_factory=dict)  # whether each was right
+    small_inputs: dict[Task, bool] = field(default_factory=dict)  # whether each was right
 
     @property
     def passed(self) -> bool:

@@ -16,7 +16,7 @@ from lecturekit.classroom.homework import examples, source
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import plain
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.names import bound_by, uses
@@ -121,10 +121,10 @@ def _wrapped(value: object) -> str:
 def _described(exercise: Exercise) -> dict[str, Any]:
     """Refuses examples that would not be the same after they had been written as text."""
     description = examples.described(exercise)
-    results = {q.text: plain(q.expected) for q in questions_for(exercise)}
+    results = {q.text: plain(q.expected) for q in tasks_for(exercise)}
     with suppress(Exception):
-        again = questions_for(examples.from_description(exercise.name, description))
-        if all(plain(question.expected) == results[question.text] for question in again):
+        again = tasks_for(examples.from_description(exercise.name, description))
+        if all(plain(task.expected) == results[task.text] for task in again):
             return description
     raise Refusal(
         f"The examples of `{exercise.name}` cannot be written into the students' notebook. Use "

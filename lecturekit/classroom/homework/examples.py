@@ -18,7 +18,7 @@ from typing import Any
 from lecturekit.exercises import Report, input_types
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Answer, Arguments, Exercise
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import listed, written
 from lib import games, hanoi
 from lib._support.wording import brief, counted
@@ -60,10 +60,10 @@ def examples_check(
 
 def described(exercise: Exercise) -> dict[str, Any]:
     """All that the students may know of an exercise."""
-    questions = questions_for(dataclasses.replace(exercise, inputs=lambda _: [], big=()))
+    tasks = tasks_for(dataclasses.replace(exercise, inputs=lambda _: [], big=()))
     return {
         "parameters": list(inspect.signature(exercise.reference).parameters),
-        "examples": [(question.text, written(question.expected)) for question in questions],
+        "examples": [(task.text, written(task.expected)) for task in tasks],
         **{name: getattr(exercise, name) for name in _OPTIONS if getattr(exercise, name)},
         **({"is_class": True} if exercise.is_class else {}),
         **({"several_results": True} if exercise.judge else {}),

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from lecturekit.classroom.homework import runner
-from lecturekit.classroom.homework.program import Answer, Program
+from lecturekit.classroom.homework.program import Answer, StudentCode
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises import Fault, Report
@@ -59,7 +59,7 @@ class Plan:
 
 
 def plan(homework: Homework, cells: Sequence[tuple[str, str]]) -> Plan:
-    program = Program(homework.given, cells)
+    program = StudentCode(homework.given, cells)
     answers = {name: program.answer(name, homework.exercises) for name in homework.exercises}
     return Plan(answers, program.in_order(answers.values()))
 

@@ -56,7 +56,7 @@ class _Parsed:
         return "\n".join(self.statement.source.split("\n")[first - 1 : self.node.end_lineno])
 
 
-class Program:
+class StudentCode:
     """`given` is the teacher's code, which comes first in case the student has lost it."""
 
     def __init__(self, given: Sequence[str], cells: Sequence[tuple[str, str]]) -> None:

@@ -23,7 +23,7 @@ from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.running.attempt import Candidate
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import called_name, first_use, walk
 from lecturekit.exercises.values import written
 from lecturekit.kernel.attach import attach
@@ -83,8 +83,8 @@ def _nearly(report: Report, exercise: Exercise) -> bool:
     if report.repair or report.passed:
         return True
     # The check ends early if a call has to be stopped. The inputs that are left count as wrong.
-    small = [question for question in questions_for(exercise) if not question.big]
-    commonest = max(Counter(written(question.expected) for question in small).values())
+    small = [task for task in tasks_for(exercise) if not task.big]
+    commonest = max(Counter(written(task.expected) for task in small).values())
     right = sum(report.small_inputs.values())
     return right == len(small) or (right >= NEARLY * len(small) and right > commonest)
 

@@ -16,7 +16,7 @@ from lecturekit.classroom import reading, release
 from lecturekit.classroom.homework.definitions import DefinitionError, NumberedCode, defined_by
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise, catalogue
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 
@@ -149,8 +149,8 @@ def _mistakes(exercise: Exercise) -> Iterator[str]:
     if not exercise.examples:
         yield "needs `examples`, since the students' `check` uses only those."
     try:
-        for question in questions_for(exercise):
-            _ = question.expected
+        for task in tasks_for(exercise):
+            _ = task.expected
     except Exception as error:
         yield f"fails on its own inputs, with {describe_error(error)}"
 

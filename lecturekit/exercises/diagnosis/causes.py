@@ -19,7 +19,7 @@ from lecturekit.exercises.diagnosis.stops import NEEDS_NO_DIAGNOSIS, why_stopped
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.comparing import same
-from lecturekit.exercises.running.questions import BrokenRuleError, ChangedItselfError
+from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError
 from lecturekit.exercises.source import first_use, is_stub_line, line_of, statements, unused_calls
 from lecturekit.exercises.values import quoted, safe_copy, written
 
@@ -37,7 +37,7 @@ class Diagnosis:
 
     @cached_property
     def replay(self) -> Replay | None:
-        if self.failure.question.exercise.is_class or self.failure.stopped in ("memory", "time"):
+        if self.failure.task.exercise.is_class or self.failure.stopped in ("memory", "time"):
             return None
         return Replay(self.candidate, self.failure)
 
@@ -85,7 +85,7 @@ class Diagnosis:
         """One failing input is little evidence, unless it is just the case that the edit adds."""
         is_a_case = finding.fault in (Fault.MISSING_CASE, Fault.BASE_VALUE)
         others = (attempt for attempt in self.attempts if attempt is not self.failure)
-        return not (is_a_case or self.failure.question.is_empty) and all(a.right for a in others)
+        return not (is_a_case or self.failure.task.is_empty) and all(a.right for a in others)
 
     def _after_a_stop(self, reason: str) -> list[Finding]:
         if reason in NEEDS_NO_DIAGNOSIS:
@@ -93,7 +93,7 @@ class Diagnosis:
         if floats := self._floats():
             return [floats]
         causes = []
-        if not self.failure.question.big:  # each edit would take too long to try on that
+        if not self.failure.task.big:  # each edit would take too long to try on that
             lesson = self._lesson()
             causes = [lesson] if lesson else self._small_repair()
             causes = causes or [*filter(None, [self._empty_input()])]
@@ -140,32 +140,32 @@ class Diagnosis:
         return Finding(Fault.UNFINISHED, words)
 
     def _broken_contract(self) -> Finding | None:
-        error, question = self.failure.error, self.failure.question
+        error, task = self.failure.error, self.failure.task
         if isinstance(error, BrokenRuleError):
             changed = isinstance(error, ChangedItselfError)
             return Finding(Fault.CHANGED_ARGUMENT if changed else Fault.RULE, str(error))
         if not isinstance(error, TypeError) or self.failure.error_site:
             return None
-        unfit = [a for a in question.arguments if isinstance(a, list | set)]
+        unfit = [a for a in task.arguments if isinstance(a, list | set)]
         if unfit and self.candidate.state.caches and self._accepts_the_arguments():
             words = (
                 f"`@cache` cannot take a list or a set, such as {quoted(unfit[0])}. Remove it, or "
                 "put it on a helper function that takes a tuple."
             )
             return Finding(Fault.ERROR, words)
-        if question.exercise.is_class:
+        if task.exercise.is_class:
             words = "Keep the fields and the parameters of the exercise. A method needs `self` too."
             return Finding(Fault.PARAMETERS, words)
         if self._accepts_the_arguments():
             return None
-        names = ", ".join(inspect.signature(question.exercise.reference).parameters)
-        words = f"Keep those of the exercise, `{question.exercise.name}({names})`."
+        names = ", ".join(inspect.signature(task.exercise.reference).parameters)
+        words = f"Keep those of the exercise, `{task.exercise.name}({names})`."
         return Finding(Fault.PARAMETERS, f"{words} Give any others a default value.")
 
     def _accepts_the_arguments(self) -> bool:
         code = getattr(inspect.unwrap(self.candidate.answer), "__code__", None)
         optional = len(getattr(inspect.unwrap(self.candidate.answer), "__defaults__", None) or ())
-        return not code or 0 <= code.co_argcount - len(self.failure.question.arguments) <= optional
+        return not code or 0 <= code.co_argcount - len(self.failure.task.arguments) <= optional
 
     def _changed_argument(self) -> Finding | None:
         if not self.failure.changes:
@@ -187,7 +187,7 @@ class Diagnosis:
         matches = [
             wanted <= _words(attempt.printout.kept)
             for attempt in silent
-            if (wanted := _words(written(attempt.question.expected).replace("Move", "")))
+            if (wanted := _words(written(attempt.task.expected).replace("Move", "")))
         ]
         if self.failure not in silent or not matches or sum(matches) < _MOST * len(matches):
             return None
@@ -200,7 +200,7 @@ class Diagnosis:
     def _slip(self) -> Finding | None:
         if not self.replay or isinstance(self.failure.error, NameError):
             return None
-        words = first_slip(self.replay.lines, next(iter(self.failure.question.arguments), None))
+        words = first_slip(self.replay.lines, next(iter(self.failure.task.arguments), None))
         return Finding(Fault.SLIP, words) if words else None
 
     def _dropped_result(self) -> Finding | None:
@@ -235,7 +235,7 @@ class Diagnosis:
 
     def _floats(self) -> Finding | None:
         """The code has a `/`, and a fraction or a rounding error shows in a result or a call."""
-        got, expected = self.failure.got, self.failure.question.expected
+        got, expected = self.failure.got, self.failure.task.expected
         was_float = isinstance(got, float) or (isinstance(got, Fraction) and got != expected)
         if isinstance(expected, Fraction) and was_float and isclose(got, expected):
             words = (
@@ -258,9 +258,9 @@ class Diagnosis:
 
     @cached_property
     def _matching_idea(self) -> Finding | None:
-        for words, idea in self.failure.question.exercise.ideas.items():
+        for words, idea in self.failure.task.exercise.ideas.items():
             tried = [self.failure, *self.attempts]
-            if not self.failure.question.big and all(_agrees(a, idea) for a in tried):
+            if not self.failure.task.big and all(_agrees(a, idea) for a in tried):
                 return Finding(Fault.WRONG_IDEA, words)
         return None
 
@@ -271,9 +271,9 @@ class Diagnosis:
 
     def _likely_idea(self) -> Finding | None:
         """With no repair to go by, an idea that gives most of the same wrong results will do."""
-        if self._matching_idea or self.failure.question.big:
+        if self._matching_idea or self.failure.task.big:
             return self._matching_idea
-        for words, idea in self.failure.question.exercise.ideas.items():
+        for words, idea in self.failure.task.exercise.ideas.items():
             telling = [
                 _agrees(attempt, idea)
                 for attempt in self.attempts
@@ -285,10 +285,10 @@ class Diagnosis:
         return None
 
     def _empty_input(self) -> Finding | None:
-        others = [attempt for attempt in self.attempts if not attempt.question.is_empty]
-        if self.failure.question.big:  # then it is the size that matters
+        others = [attempt for attempt in self.attempts if not attempt.task.is_empty]
+        if self.failure.task.big:  # then it is the size that matters
             return None
-        if not (self.failure.question.is_empty and others and all(a.right for a in others)):
+        if not (self.failure.task.is_empty and others and all(a.right for a in others)):
             return None
         return Finding(
             Fault.EMPTY_INPUT,
@@ -297,7 +297,7 @@ class Diagnosis:
         )
 
     def _no_return(self) -> Finding | None:
-        if any(attempt.question.expected is None for attempt in self.attempts):
+        if any(attempt.task.expected is None for attempt in self.attempts):
             return None  # here None can be an answer
         if not (self.failure.returned and self.failure.got is None):
             return None
@@ -325,9 +325,7 @@ def _words(text: str) -> set[str]:
 
 
 def _agrees(attempt: Attempt, idea: Answer) -> bool:
-    question = attempt.question
+    task = attempt.task
     if attempt.stopped:  # the idea may be as slow as it is wrong
         return True
-    return attempt.returned and same(
-        question, attempt.got, safe_copy(question.ask(idea, question.arguments))
-    )
+    return attempt.returned and same(task, attempt.got, safe_copy(task.ask(idea, task.arguments)))

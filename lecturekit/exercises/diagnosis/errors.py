@@ -35,7 +35,7 @@ def explain_error(attempt: Attempt, last_result: object = _UNKNOWN) -> str | Non
     if isinstance(error, NameError):
         return _bad_name(error, node, site)
     if isinstance(error, AttributeError):
-        return _bad_attribute(error, node, attempt.question.exercise.name)
+        return _bad_attribute(error, node, attempt.task.exercise.name)
     match node:
         case ast.BinOp(_, _, right) if isinstance(error, ZeroDivisionError):
             return (

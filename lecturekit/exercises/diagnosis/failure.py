@@ -9,7 +9,7 @@ from lecturekit.exercises.diagnosis.repairs.edits import diff
 from lecturekit.exercises.input_types import TOY_GAME_KEY, Node, ToyGame, Tree
 from lecturekit.exercises.report import FAILED, Fault, Figure, Finding, Report
 from lecturekit.exercises.running.attempt import Attempt
-from lecturekit.exercises.running.questions import BrokenRuleError
+from lecturekit.exercises.running.tasks import BrokenRuleError
 from lecturekit.exercises.values import is_ours, rank, written
 from lecturekit.pictures.draw import draw
 from lecturekit.pictures.show import show
@@ -22,19 +22,19 @@ _TREE_SAYS_NOTHING = (Fault.LEFTOVER_STATE, Fault.MEMO_KEY, Fault.UNFINISHED, Fa
 def failure_report(diagnosis: Diagnosis, known: Container[str]) -> Report:
     """`known` holds the names that the student's notebook has defined."""
     failure, causes = diagnosis.failure, diagnosis.findings()
-    question = failure.question
+    task = failure.task
     findings = [Finding(None, failure.difference)] if failure.difference else []
     findings += causes
-    if not question.big:
-        findings += [_introduction(a) for a in question.arguments if _is_new(a, known)]
+    if not task.big:
+        findings += [_introduction(a) for a in task.arguments if _is_new(a, known)]
     summary = "This is the smallest input that went wrong:"
     if failure.stopped:
         summary = "This call had to be stopped. Your notebook is safe."
-    figure = _input_picture(question.arguments[0]) if question.arguments else None
+    figure = _input_picture(task.arguments[0]) if task.arguments else None
     if not any(cause.fault in _TREE_SAYS_NOTHING for cause in causes):
         figure = _call_tree(diagnosis) or figure
     repair = diff(diagnosis.repair)
-    return Report(question.exercise.name, FAILED, summary, _rows(failure), findings, figure, repair)
+    return Report(task.exercise.name, FAILED, summary, _rows(failure), findings, figure, repair)
 
 
 def _is_new(argument: object, known: Container[str]) -> bool:
@@ -49,17 +49,17 @@ def _introduction(argument: object) -> Finding:
 
 
 def _rows(failure: Attempt) -> list[tuple[str, str]]:
-    question = failure.question
-    expected = _shown(question.expected, question.free_order)
+    task = failure.task
+    expected = _shown(task.expected, task.free_order)
     if failure.stopped:
         expected = clip(expected, 80, tail=30)
-    elif question.free_order and len(question.expected) > 1:
+    elif task.free_order and len(task.expected) > 1:
         expected += " in any order"
-    elif question.exercise.judge and question.expected:
+    elif task.exercise.judge and task.expected:
         expected += " or any other right answer"
-    rows = [("Call", question.text), ("Expected", expected)]
+    rows = [("Call", task.text), ("Expected", expected)]
     if failure.returned:
-        rows.append(("Got", _shown(failure.got, question.free_order)))
+        rows.append(("Got", _shown(failure.got, task.free_order)))
     elif failure.stopped:
         rows.append(("Got", "no result"))
     elif failure.error and not isinstance(failure.error, BrokenRuleError):
@@ -86,7 +86,7 @@ def _call_tree(diagnosis: Diagnosis) -> Figure | None:
     trace = replay.trace
     if replay.attempt.stopped and not trace.runaway:
         return None  # only its beginning is known
-    if diagnosis.failure.stopped and diagnosis.failure.question.big:
+    if diagnosis.failure.stopped and diagnosis.failure.task.big:
         return None
     lines = [] if trace.runaway else str(trace).splitlines()
     if len(lines) > _TREE_LINES:

@@ -46,7 +46,7 @@ class Replay(Watch):
         self._stack: list[tuple[FrameType, CallDetails]] = []
         self._error: BaseException | None = None
         candidate.state.restore()
-        self.attempt = candidate.attempt(failure.question, self)
+        self.attempt = candidate.attempt(failure.task, self)
         # If each call does much work, this shorter run ends before it gets as deep as the first.
         too_deep = self.attempt.stopped and "depth" in (self.attempt.stopped, failure.stopped)
         error = RecursionError() if too_deep else self.attempt.error

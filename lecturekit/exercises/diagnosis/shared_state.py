@@ -22,28 +22,28 @@ _CACHE_ADVICE = (
 def leftover_state(
     candidate: Candidate, failure: Attempt, earlier: Sequence[Attempt]
 ) -> Finding | None:
-    question, state = failure.question, candidate.state
-    first = candidate.from_clean_state(question)
+    task, state = failure.task, candidate.state
+    first = candidate.from_clean_state(task)
     if first.right:
         for before in [failure, *earlier[::-1][:_EARLIER_CALLS_TRIED]]:
-            if not candidate.from_clean_state(before.question, question).right:
+            if not candidate.from_clean_state(before.task, task).right:
                 break
         else:
-            candidate.from_clean_state(*(attempt.question for attempt in [*earlier, failure]))
+            candidate.from_clean_state(*(attempt.task for attempt in [*earlier, failure]))
             return _finding(candidate, "This call is right on its own, but not after others.")
-        when = f"after `{clip(before.question.text, 80, tail=20)}`"
+        when = f"after `{clip(before.task.text, 80, tail=20)}`"
         when = "the second time" if before is failure else when
         return _finding(candidate, f"This call is right on its own, but wrong {when}.")
 
     # The student's own trials, before the check, may already have left something behind.
-    second = candidate.attempt(question)
-    if first.returned and second.returned and not same(question, first.got, second.got):
+    second = candidate.attempt(task)
+    if first.returned and second.returned and not same(task, first.got, second.got):
         return _finding(candidate, "The same call, made twice, gives two different results.")
     for store in state.stores:
         if isinstance(store, Container) and store.live:
             state.restore()
             store.live.clear()
-            if candidate.attempt(question).right and store.live:
+            if candidate.attempt(task).right and store.live:
                 words = f"This call is right once `{store.name}` has been emptied."
                 return Finding(Fault.LEFTOVER_STATE, f"{words} {_ADVICE}")
     return None

@@ -30,12 +30,12 @@ NEEDS_NO_DIAGNOSIS = {
 def why_stopped(attempt: Attempt, replay: Replay | None, cause_is_known: bool = False) -> Finding:
     """What was seen to happen. If the cause is not known, a guess at it follows."""
     runaway = replay.trace.runaway if replay and replay.trace else None
-    may_end = _MAY_END_IF_LARGE if attempt.question.big else [RunawayKind.STILL_SHRINKING]
+    may_end = _MAY_END_IF_LARGE if attempt.task.big else [RunawayKind.STILL_SHRINKING]
     if runaway and runaway.kind not in may_end:
         guess = "" if cause_is_known else _guess(runaway)
         return _finding(Fault.BASE_CASE, f"The calls go `{runaway.chain_text}`.", guess)
-    if attempt.question.big:
-        advice = attempt.question.exercise.advice
+    if attempt.task.big:
+        advice = attempt.task.exercise.advice
         evidence = ["It is right on the small inputs.", _excess(attempt), _repeats(replay)]
         evidence.append(_list_before_any(replay))
         return _finding(Fault.TOO_MUCH_WORK, *evidence, advice)

@@ -1,4 +1,4 @@
-"""One question put to an answer, and what came of it."""
+"""One task given to an answer, and what came of it."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from lecturekit.exercises.definition import Answer, Big
 from lecturekit.exercises.input_types import Node, Tree, rebuilt, with_notebook_class
 from lecturekit.exercises.running.comparing import difference
-from lecturekit.exercises.running.questions import Question
 from lecturekit.exercises.running.saved_state import SavedState
 from lecturekit.exercises.running.stand_ins import Printout, stand_ins
-from lecturekit.exercises.running.watch import Reason, Stop, Watch
+from lecturekit.exercises.running.tasks import Task
+from lecturekit.exercises.running.watch import Stop, StopReason, Watch
 from lecturekit.exercises.source import is_students, line_of, nested
 from lecturekit.exercises.values import safe_copy, written
 
@@ -31,11 +31,11 @@ class ErrorSite(NamedTuple):
 
 @dataclass(eq=False)
 class Attempt:
-    question: Question
+    task: Task
     watch: Watch
     printout: Printout
     got: Any = None
-    stopped: Reason | None = None
+    stopped: StopReason | None = None
     error: BaseException | None = None
     error_site: ErrorSite | None = None  # None if the error arose outside the student's code
     changes: list[tuple[Any, Any]] = field(default_factory=list)  # an argument, before and after
@@ -67,13 +67,13 @@ class Candidate:
         name = getattr(answer, "__qualname__", "")
         self.own_codes = [code for code in self.codes if code.co_qualname.split(".")[0] == name]
 
-    def attempt(self, question: Question, watch: Watch | None = None) -> Attempt:
-        watch = watch or Watch(question.big or Big(()))
-        attempt = Attempt(question, watch, Printout(watch))
-        arguments = tuple(map(self.own_copy, question.arguments))
+    def attempt(self, task: Task, watch: Watch | None = None) -> Attempt:
+        watch = watch or Watch(task.big or Big(()))
+        attempt = Attempt(task, watch, Printout(watch))
+        arguments = tuple(map(self.own_copy, task.arguments))
         with stand_ins(watch, attempt.printout, self.state.functions):
             try:
-                result = watch.run(lambda: question.ask(self.answer, arguments))
+                result = watch.run(lambda: task.ask(self.answer, arguments))
             except Stop as stop:
                 attempt.stopped = stop.reason
             except RecursionError:
@@ -89,10 +89,10 @@ class Candidate:
                 attempt.error = error.with_traceback(None)
         attempt.stopped = watch.stopped or attempt.stopped
         if attempt.returned:
-            attempt.got = safe_copy(result, question.most_items)
-            attempt.difference = difference(question, attempt.got)
+            attempt.got = safe_copy(result, task.most_items)
+            attempt.difference = difference(task, attempt.got)
         if not attempt.stopped:
-            for old, new in zip(question.arguments, arguments, strict=True):
+            for old, new in zip(task.arguments, arguments, strict=True):
                 now = old if new is old else safe_copy(new, _ITEMS_OF_AN_ARGUMENT)
                 if now != old and written(now) != written(old):
                     attempt.changes.append((old, now))
@@ -107,10 +107,10 @@ class Candidate:
                 return rebuilt(argument, self._node_class)
         return deepcopy(argument)
 
-    def from_clean_state(self, *questions: Question) -> Attempt:
-        """The last of these questions, asked in turn with nothing left over from before."""
+    def from_clean_state(self, *tasks: Task) -> Attempt:
+        """The last of these tasks, given in turn with nothing left over from before."""
         self.state.restore()
-        return [self.attempt(question) for question in questions][-1]
+        return [self.attempt(task) for task in tasks][-1]
 
 
 def _error_site(traceback: TracebackType | None) -> ErrorSite | None:

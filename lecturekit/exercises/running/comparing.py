@@ -4,36 +4,36 @@ from collections import Counter
 from numbers import Number
 from typing import Any
 
-from lecturekit.exercises.running.questions import Question
+from lecturekit.exercises.running.tasks import Task
 from lecturekit.exercises.values import CUT_SHORT, Verbatim, kind_of, listed, plain, quoted, rank
 from lib._support.printing import clip
 
 
-def same(question: Question, one: object, other: object) -> bool:
-    return bool(plain(one, question.free_order) == plain(other, question.free_order))
+def same(task: Task, one: object, other: object) -> bool:
+    return bool(plain(one, task.free_order) == plain(other, task.free_order))
 
 
-def difference(question: Question, got: Any) -> str | None:
+def difference(task: Task, got: Any) -> str | None:
     """None if `got` is right. Otherwise a sentence, which is empty if there is nothing to add."""
-    expected, judge = question.expected, question.exercise.judge
-    if same(question, got, expected):
+    expected, judge = task.expected, task.exercise.judge
+    if same(task, got, expected):
         return None
     if got is None or expected is None:
         return ""
     if got == Verbatim("<generator>"):
         return "This is a generator. Here the result should come back with `return`, not `yield`."
     if isinstance(expected, Verbatim) and not isinstance(got, Verbatim):
-        return f"The result should be a new `{question.exercise.name}`."
+        return f"The result should be a new `{task.exercise.name}`."
     if wrong_item := _wrong_kind_of_item(got, expected):
         return wrong_item
-    if question.free_order and isinstance(got, list | tuple | set):
-        return _unordered(got, expected, question.free_order)
+    if task.free_order and isinstance(got, list | tuple | set):
+        return _unordered(got, expected, task.free_order)
     if _kind(got) != _kind(expected) and _kind(expected):
         instead = f", not {kind_of(got)}" if _kind(got) else ""
         return f"The result should be {kind_of(expected)}{instead}."
     if judge:
         try:
-            return judge(plain(got), expected, *question.arguments)
+            return judge(plain(got), expected, *task.arguments)
         except (TypeError, ValueError, LookupError, AttributeError):
             return "The result does not have the form that the exercise asks for."
     return _ordered(got, expected) if isinstance(expected, list) else ""

@@ -19,7 +19,7 @@ from lecturekit.exercises.source import is_students
 from lib._support.meter import Meter
 
 T = TypeVar("T")
-Reason = Literal["steps", "calls", "uses", "depth", "time", "memory", "yields", "input", "exit"]
+StopReason = Literal["steps", "calls", "uses", "depth", "time", "memory", "yields", "input", "exit"]
 
 DEPTH = 900
 MEGABYTES = 250
@@ -37,7 +37,7 @@ _COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 class Stop(BaseException):
     """Not an Exception, so that `except Exception` lets it through."""
 
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: StopReason) -> None:
         self.reason = reason
 
 
@@ -81,7 +81,7 @@ class Watch:
     def __init__(self, limits: Big, megabytes: int = MEGABYTES, depth: int = DEPTH) -> None:
         self.limits = limits
         self.steps = 0
-        self.stopped: Reason | None = None
+        self.stopped: StopReason | None = None
         self.overused = ""  # the function whose calls passed their limit
         self.tallies: dict[int, Tally] = {}
         self._most_steps = limits.steps
@@ -100,7 +100,7 @@ class Watch:
             _set_trace(tracer)
             sys.setrecursionlimit(depth)
 
-    def stop(self, reason: Reason, frame: FrameType | None = None) -> NoReturn:
+    def stop(self, reason: StopReason, frame: FrameType | None = None) -> NoReturn:
         """From now on every line of the student's raises, so no `except` can carry on."""
         self.stopped = self.stopped or reason
         self.steps, self._most_steps = 0, -1

@@ -26,7 +26,7 @@ _FLAGS = ["--allow-redefinition-new", "--local-partial-types", "--allow-empty-bo
 TOO_DEEP = "This cell's types were not checked: it is nested too deeply."
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     """What mypy is to check for one cell, and how to put its messages into words."""
 
     program: str
@@ -105,10 +105,10 @@ class Checker(MypyIPython):
         return said
 
     def complaints_about(self, source: str) -> list[str]:
-        question = self.question_about(source)
-        return question.explain(self.warm_mypy().check(question.program)) if question else []
+        query = self.query_about(source)
+        return query.explain(self.warm_mypy().check(query.program)) if query else []
 
-    def question_about(self, source: str) -> Question | None:
+    def query_about(self, source: str) -> Query | None:
         # A copy, since in a browser the answer may come after the cell has run.
         cell, namespace = read_cell(source), dict(self.shell.user_ns)
         if not cell or (cell.target is not None and not own_class(cell.target, namespace)):
@@ -132,7 +132,7 @@ class Checker(MypyIPython):
                 said[-more:] = [f"... and {more} more."]
             return said
 
-        return Question(program.text, explain)
+        return Query(program.text, explain)
 
     def remember(self, result: ExecutionResult | None) -> None:
         """Record what a cell did, even while checking is off: it may be switched on again."""

@@ -9,7 +9,7 @@ from nbformat import v4
 
 from lecturekit import course
 from lecturekit.classroom import matching, reading
-from lecturekit.classroom.homework.program import Program
+from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.merge import merge
 from tests import samples
 from tests.student import is_note, released
@@ -91,7 +91,7 @@ def test_a_cell_that_both_changed_has_both_and_only_the_answer_runs(answered):
     names = {"check": id}
     exec("\n".join(cell.source for cell in result.cells if cell.cell_type == "code"), names)
     assert names["f"](4) == 8
-    marked = Program([], [(cell.cell_type, cell.source) for cell in result.cells])
+    marked = StudentCode([], [(cell.cell_type, cell.source) for cell in result.cells])
     assert marked.answer("f", ["f"]).code == ANSWER
 
 

@@ -18,7 +18,7 @@ from lecturekit.exercises.diagnosis.repairs.small_changes import COMMON_CHANGES,
 from lecturekit.exercises.input_types import Node, Tree
 from lecturekit.exercises.running.attempt import Candidate
 from lecturekit.exercises.running.comparing import difference
-from lecturekit.exercises.running.questions import Question, questions_for, rule_questions
+from lecturekit.exercises.running.tasks import Task, rule_tasks, tasks_for
 from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.values import safe_copy
 from lib import check
@@ -38,13 +38,13 @@ def right_answers():
 
 
 @cache
-def other_questions(name):
+def other_tasks(name):
     exercise, rng = catalogue()[name], Random(0)
-    drawn = (Question(exercise, WIDE[name](rng)) for _ in range(OTHER_INPUTS))
-    questions = sorted({q.text: q for q in drawn}.values(), key=lambda q: len(q.text))
+    drawn = (Task(exercise, WIDE[name](rng)) for _ in range(OTHER_INPUTS))
+    tasks = sorted({q.text: q for q in drawn}.values(), key=lambda q: len(q.text))
     if exercise.is_class:
-        return [rule for q in questions[:40] for rule in rule_questions(exercise, q.arguments)]
-    return questions
+        return [rule for q in tasks[:40] for rule in rule_tasks(exercise, q.arguments)]
+    return tasks
 
 
 @contextmanager
@@ -63,32 +63,32 @@ def time_limit(seconds):
         signal.signal(signal.SIGVTALRM, old)
 
 
-def counterexample(candidate, questions):
+def counterexample(candidate, tasks):
     with time_limit(20), redirect_stdout(io.StringIO()):
-        for question in questions:
-            expected = question.expected
+        for task in tasks:
+            expected = task.expected
             arguments = [
                 candidate.own_copy(a) if isinstance(a, list | Tree | Node) else a
-                for a in question.arguments
+                for a in task.arguments
             ]
             try:
-                got = question.ask(candidate.answer, arguments)
+                got = task.ask(candidate.answer, arguments)
             except Exception:
-                return question
-            if got != expected and difference(question, safe_copy(got)) is not None:
-                return question
+                return task
+            if got != expected and difference(task, safe_copy(got)) is not None:
+                return task
     return None
 
 
 def is_rejected(candidate, steps):
     """Whether an ordinary input rejects it. The one that does is asked first next time."""
-    for question, needed in list(steps.items())[::-1]:
+    for task, needed in list(steps.items())[::-1]:
         attempt = candidate.attempt(
-            question, Watch(Big((), 6_000 + 20 * needed), megabytes=20, depth=200)
+            task, Watch(Big((), 6_000 + 20 * needed), megabytes=20, depth=200)
         )
         if not attempt.right:
             # "stopped" took over twenty times the steps of the right answer: nearly always endless.
-            steps[question] = steps.pop(question)
+            steps[task] = steps.pop(task)
             return "stopped" if attempt.stopped == "steps" else "rejected"
     return None
 
@@ -97,9 +97,9 @@ def try_changes(name, source, most=None):
     """Counts of what became of the changes, and a description of each one that got through."""
     variables = notebook(source)
     candidate = Candidate(variables[name], variables)
-    ordinary = [question for question in questions_for(catalogue()[name]) if not question.big]
+    ordinary = [task for task in tasks_for(catalogue()[name]) if not task.big]
     steps = {q: candidate.from_clean_state(q).watch.steps for q in reversed(ordinary)}
-    assert not counterexample(candidate, other_questions(name)), f"{name}: not a right answer"
+    assert not counterexample(candidate, other_tasks(name)), f"{name}: not a right answer"
     functions = editables(candidate.state.functions)
     edits = [e for propose in COMMON_CHANGES + OTHER_CHANGES for f in functions for e in propose(f)]
     counts, missed = Counter(), []
@@ -110,10 +110,10 @@ def try_changes(name, source, most=None):
                 continue
             if verdict := is_rejected(candidate, steps):
                 counts[verdict] += 1
-            elif not (question := counterexample(candidate, other_questions(name))):
+            elif not (task := counterexample(candidate, other_tasks(name))):
                 counts["harmless"] += 1
             elif passes_check(name, variables):
-                missed.append(f"{question.text} shows this to be wrong:\n{diff([edit])}")
+                missed.append(f"{task.text} shows this to be wrong:\n{diff([edit])}")
             else:
                 counts["rejected"] += 1
     return counts, missed

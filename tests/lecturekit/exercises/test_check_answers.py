@@ -5,7 +5,7 @@ import pytest
 from lecturekit.exercises import Fault
 from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.diagnosis.repairs import search
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lib import check
 from tests.answers import checked, samples, words_of
 
@@ -50,9 +50,9 @@ def test_each_call_can_be_pasted_and_gives_what_is_expected(name):
     )
     exec("from lib.games import ConnectFour, Mancala, Nim, PairSum, TicTacToe", variables)
     exec("from lecturekit.exercises.input_types import Cards, Node, ToyGame, Tree", variables)
-    for question in questions_for(EXERCISES[name])[::-7]:
-        pasted = eval(question.text, variables)
-        if EXERCISES[name].is_class and ".play" in question.text:
-            assert pasted == eval(question.expected.text, variables)
+    for task in tasks_for(EXERCISES[name])[::-7]:
+        pasted = eval(task.text, variables)
+        if EXERCISES[name].is_class and ".play" in task.text:
+            assert pasted == eval(task.expected.text, variables)
         else:
-            assert pasted == question.expected
+            assert pasted == task.expected

@@ -26,7 +26,7 @@ from lecturekit.exercises.diagnosis.repairs.small_changes import (
     wrong_forms,
 )
 from lecturekit.exercises.running.attempt import Attempt, Candidate
-from lecturekit.exercises.running.questions import Question, questions_for
+from lecturekit.exercises.running.tasks import Task, tasks_for
 from lecturekit.exercises.running.watch import Watch
 
 Repair = tuple[Edit, ...]
@@ -44,7 +44,7 @@ class _HalfRepair(NamedTuple):
 
     edit: Edit
     fixed: int
-    next_failure: Question
+    next_failure: Task
 
 
 class RepairSearch:
@@ -56,10 +56,10 @@ class RepairSearch:
         lines_run: Mapping[CodeType, set[int]] | None,
         calls: CallsMade,
     ) -> None:
-        self._candidate, self._failure, self._calls = candidate, failure.question, calls
+        self._candidate, self._failure, self._calls = candidate, failure.task, calls
         ran = {tally.code for attempt in attempts for tally in attempt.watch.tallies.values()}
         used = [f for f in candidate.state.functions if f.__code__ in ran]
-        own_name = failure.question.exercise.name
+        own_name = failure.task.exercise.name
         sources = editables([f for f in used if f.__name__ == own_name or not _is_proven(f)])
         if candidate.state.has_iterators:  # an edit could read an endless one, unstoppably
             sources = []
@@ -76,15 +76,13 @@ class RepairSearch:
         self._lines_run = lines_run and {
             (code.co_filename, line) for code, lines in lines_run.items() for line in lines
         }
-        asked = {attempt.question.text: attempt.question for attempt in attempts}
-        ordinary = (q for q in questions_for(failure.question.exercise) if not q.big)
-        self._questions = [asked.get(question.text, question) for question in ordinary]
-        self._questions += [self._failure] if self._failure.big else []
-        self._was_right = {a.question for a in attempts} - {
-            a.question for a in attempts if not a.right
-        }
-        self._steps = {a.question: a.watch.steps for a in attempts if a.returned}
-        self._telling: list[Question] = []  # those that have shown earlier edits to be wrong
+        asked = {attempt.task.text: attempt.task for attempt in attempts}
+        ordinary = (q for q in tasks_for(failure.task.exercise) if not q.big)
+        self._tasks = [asked.get(task.text, task) for task in ordinary]
+        self._tasks += [self._failure] if self._failure.big else []
+        self._was_right = {a.task for a in attempts} - {a.task for a in attempts if not a.right}
+        self._steps = {a.task: a.watch.steps for a in attempts if a.returned}
+        self._telling: list[Task] = []  # those that have shown earlier edits to be wrong
         self._half_repairs: list[_HalfRepair] = []
         self._effort = 0
 
@@ -102,11 +100,11 @@ class RepairSearch:
     def two_changes(self) -> Repair | None:
         best = sorted(self._half_repairs, key=lambda half: -half.fixed)[:_HALF_REPAIRS_TRIED]
         self._lines_run = None
-        for first, _, question in best:
+        for first, _, task in best:
             for (second,) in self._proposals([*LESSONS, *self._general()], together=False):
                 if self._effort > EFFORT:
                     return None
-                if not _overlap(first, second) and self._works((first, second), question):
+                if not _overlap(first, second) and self._works((first, second), task):
                     return first, second
         return None
 
@@ -153,58 +151,58 @@ class RepairSearch:
                 return repair
         return None
 
-    def _works(self, repair: Repair, start: Question) -> bool:
+    def _works(self, repair: Repair, start: Task) -> bool:
         """Whether it makes the answer right, and not just by switching a part of the code off."""
         if self._first_wrong(repair, start):
             return False
         controls = tuple(replace(edit, changes=edit.control or edit.changes) for edit in repair)
         if any(edit.control for edit in repair) and not self._first_wrong(controls, start):
             return False
-        return not any(self._is_too_slow(repair, question) for question in self._within_limits)
+        return not any(self._is_too_slow(repair, task) for task in self._within_limits)
 
     @cached_property
-    def _within_limits(self) -> list[Question]:
+    def _within_limits(self) -> list[Task]:
         """The large inputs that the answer gets through now. A repair must not lose its pruning."""
-        large = (q for q in questions_for(self._failure.exercise) if q.big and not _is_huge(q))
-        return [question for question in large if not self._is_too_slow((), question)]
+        large = (q for q in tasks_for(self._failure.exercise) if q.big and not _is_huge(q))
+        return [task for task in large if not self._is_too_slow((), task)]
 
-    def _is_too_slow(self, repair: Repair, question: Question) -> bool:
+    def _is_too_slow(self, repair: Repair, task: Task) -> bool:
         with applied(repair):
-            return not self._candidate.from_clean_state(question).returned
+            return not self._candidate.from_clean_state(task).returned
 
-    def _first_wrong(self, repair: Repair, start: Question) -> Question | None:
-        """A question that the edited answer gets wrong. The likeliest are asked first."""
+    def _first_wrong(self, repair: Repair, start: Task) -> Task | None:
+        """A task that the edited answer gets wrong. The likeliest are tried first."""
         self._effort += _EFFORT_OF_AN_EDIT
         early = [q for q in [start, *self._telling] if not _is_huge(q)]
         if self._steps.get(start, 0) > _FIRST_STEPS:
-            early.sort(key=lambda question: self._steps.get(question, 0))
-        order = sorted(self._questions, key=lambda question: question not in self._was_right)
+            early.sort(key=lambda task: self._steps.get(task, 0))
+        order = sorted(self._tasks, key=lambda task: task not in self._was_right)
         most_steps = fixed = 0
         self._candidate.state.restore()
         with applied(repair) as valid:
-            for question in [*early, *order] if valid else ():
-                limit = _FIRST_STEPS + _GROWTH * max(most_steps, self._steps.get(question, 0))
+            for task in [*early, *order] if valid else ():
+                limit = _FIRST_STEPS + _GROWTH * max(most_steps, self._steps.get(task, 0))
                 watch = Watch(Big((), limit), _MEGABYTES, _DEPTH)
                 try:
-                    attempt = self._candidate.attempt(question, watch)
+                    attempt = self._candidate.attempt(task, watch)
                 except Exception:  # edited code may give a result that no judge expects
-                    return question
+                    return task
                 steps = limit if attempt.stopped else attempt.watch.steps
                 self._effort += _EFFORT_OF_A_CALL + steps
                 if not attempt.right:
                     self._note_failure(repair, attempt, fixed)
-                    return question
+                    return task
                 most_steps = max(most_steps, steps)
-                fixed += question not in self._was_right
+                fixed += task not in self._was_right
         return None if valid else start
 
     def _note_failure(self, repair: Repair, attempt: Attempt, fixed: int) -> None:
-        question = attempt.question
-        if question in self._was_right:
-            if question not in self._telling:
-                self._telling.insert(0, question)
-        elif fixed and len(repair) == 1 and question is not self._failure:
-            self._half_repairs.append(_HalfRepair(repair[0], fixed, question))
+        task = attempt.task
+        if task in self._was_right:
+            if task not in self._telling:
+                self._telling.insert(0, task)
+        elif fixed and len(repair) == 1 and task is not self._failure:
+            self._half_repairs.append(_HalfRepair(repair[0], fixed, task))
 
 
 def _is_proven(helper: FunctionType) -> bool:
@@ -212,12 +210,12 @@ def _is_proven(helper: FunctionType) -> bool:
     if not (exercise := EXERCISES.get(helper.__qualname__)):
         return False
     candidate = Candidate(helper, helper.__globals__)
-    return all(candidate.attempt(q).right for q in questions_for(exercise) if not q.big)
+    return all(candidate.attempt(q).right for q in tasks_for(exercise) if not q.big)
 
 
-def _is_huge(question: Question) -> bool:
+def _is_huge(task: Task) -> bool:
     """A huge number is safe to try only on code that has passed the smaller ones."""
-    return bool(re.search(r"\d{5}", question.text))
+    return bool(re.search(r"\d{5}", task.text))
 
 
 def _statement_around(edit: Edit, node: Any) -> list[Any]:

@@ -15,7 +15,7 @@ from lecturekit.classroom.homework import examples, examples_check, source
 from lecturekit.classroom.homework.assign import assign
 from lecturekit.course import ROOT, Refusal
 from lecturekit.exercises.definition import catalogue
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import plain
 from tests.answers import notebook as run
 from tests.answers import words_of
@@ -58,8 +58,8 @@ def test_it_holds_no_reference_wrong_idea_or_hidden_input(handed_out):
     code = ast.unparse(ast.parse(code_of(handed_out)))
     assert len(teachers) > 15 and not [line for line in teachers if line in code]
     for name, exercise in homework.exercises.items():
-        public = {q.text for q in questions_for(exercise) if q.arguments in exercise.examples}
-        assert {q.text for q in questions_for(exercise) if q.text in text} == public, name
+        public = {q.text for q in tasks_for(exercise) if q.arguments in exercise.examples}
+        assert {q.text for q in tasks_for(exercise) if q.text in text} == public, name
         assert not [words for words in exercise.ideas if words in text]
     assert "For the teacher" not in text and "heaviest_first" not in text
 
@@ -95,9 +95,9 @@ def test_it_needs_nothing_that_a_browser_lacks(handed_out):
 def test_the_examples_of_any_exercise_in_the_course_could_be_handed_out(name):
     exercise = catalogue()[name]
     description = json.loads(json.dumps(examples.described(exercise)))
-    originals = {question.text: question for question in questions_for(exercise)}
-    for question in questions_for(examples.from_description(name, description)):
-        assert plain(question.expected) == plain(originals[question.text].expected)
+    originals = {task.text: task for task in tasks_for(exercise)}
+    for task in tasks_for(examples.from_description(name, description)):
+        assert plain(task.expected) == plain(originals[task.text].expected)
 
 
 def test_a_game_a_tree_and_a_judge_in_format_1():

@@ -11,7 +11,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 from lecturekit import cli, course
 from lecturekit.classroom.homework import batch, marking, source
 from lecturekit.classroom.homework.batch import Settings, mark
-from lecturekit.classroom.homework.program import Program
+from lecturekit.classroom.homework.program import StudentCode
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, filled_in, marks_in, notebook_of
 
 FORMAT_1 = course.ROOT / "tests" / "fixtures" / "homework_format_1" / EXAMPLE.name
@@ -151,7 +151,7 @@ def run_for_f(*cells):
     """What `f()` gives after the statements that it needs, and no others, have run."""
     cells = [cell if isinstance(cell, tuple) else ("code", cell) for cell in cells]
     variables = {}
-    for statement in Program([], cells).answer("f", ["f"]).needs:
+    for statement in StudentCode([], cells).answer("f", ["f"]).needs:
         exec(statement.source.split("\n")[statement.line - 1], variables)
     return variables["f"]() if "f" in variables else None
 

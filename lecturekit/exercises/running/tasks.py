@@ -26,7 +26,7 @@ class ChangedItselfError(BrokenRuleError):
 
 
 @dataclass(eq=False)
-class Question:
+class Task:
     """A call of a function."""
 
     exercise: Exercise
@@ -65,7 +65,7 @@ class Question:
 
 
 @dataclass(eq=False)
-class RuleQuestion(Question):
+class RuleTask(Task):
     """A call of one method of a game."""
 
     method: str = "moves"
@@ -122,7 +122,7 @@ class RuleQuestion(Question):
         return Verbatim(f"{self.exercise.name}({listed(fields)})")
 
 
-def questions_for(exercise: Exercise) -> list[Question]:
+def tasks_for(exercise: Exercise) -> list[Task]:
     inputs = [*exercise.examples, *exercise.inputs(Random(exercise.name))]
     for arguments in inputs:
         if not isinstance(arguments, tuple):
@@ -130,22 +130,22 @@ def questions_for(exercise: Exercise) -> list[Question]:
                 f"Each input of {exercise.name} must be a tuple of arguments, such as "
                 f"({arguments!r},), not {arguments!r}."
             )
-    calls = [Question(exercise, arguments) for arguments in inputs]
+    calls = [Task(exercise, arguments) for arguments in inputs]
     ordinary = sorted({call.text: call for call in calls}.values(), key=_size)
     if exercise.is_class:
-        return [rule for call in ordinary for rule in rule_questions(exercise, call.arguments)]
-    return ordinary + [Question(exercise, big.arguments, big) for big in exercise.big]
+        return [rule for call in ordinary for rule in rule_tasks(exercise, call.arguments)]
+    return ordinary + [Task(exercise, big.arguments, big) for big in exercise.big]
 
 
-def _size(question: Question) -> tuple[int, int]:
+def _size(task: Task) -> tuple[int, int]:
     """Shorter to write, or else with smaller numbers."""
-    text = question.text.replace("set()", "{}")
+    text = task.text.replace("set()", "{}")
     return len(text), sum(map(int, re.findall(r"\d+", text)))
 
 
-def rule_questions(exercise: Exercise, arguments: Arguments) -> Iterator[RuleQuestion]:
+def rule_tasks(exercise: Exercise, arguments: Arguments) -> Iterator[RuleTask]:
     moves = exercise.reference(*arguments).moves()
-    yield RuleQuestion(exercise, arguments)
-    yield from (RuleQuestion(exercise, arguments, None, "play", (move,)) for move in moves)
+    yield RuleTask(exercise, arguments)
+    yield from (RuleTask(exercise, arguments, None, "play", (move,)) for move in moves)
     if not moves:
-        yield RuleQuestion(exercise, arguments, None, "outcome")
+        yield RuleTask(exercise, arguments, None, "outcome")
