@@ -17,6 +17,7 @@ from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises.source import is_stub_line
 from lecturekit.kernel.cells import add_to_first, read_cell
 from lecturekit.kernel.names import bound_by, member_uses, uses
+from lecturekit.kernel.needs import all_needed
 
 _DEFINITION = ast.FunctionDef | ast.ClassDef
 _IMPORT = ast.Import | ast.ImportFrom
@@ -108,9 +109,9 @@ class StudentCode:
 
     def _reached(self, names: set[str]) -> set[str]:
         """These names, and all that their definitions use."""
-        while (more := names.union(*(p.reads for p in self._parsed if p.binds & names))) != names:
-            names = more
-        return names
+        return all_needed(
+            names, lambda name: (read for p in self._parsed if name in p.binds for read in p.reads)
+        )
 
     def _may_change(self, p: _Parsed, names: set[str], exercises: set[str]) -> bool:
         """Such as `memo[0] = 1`, `Tree.size = size` or `fill(table)`; but no trial of an answer."""

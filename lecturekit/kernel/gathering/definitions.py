@@ -11,6 +11,7 @@ from lecturekit.kernel.cells import ParsedCell
 from lecturekit.kernel.gathering.excerpts import Excerpt, excerpts
 from lecturekit.kernel.members import with_member
 from lecturekit.kernel.names import Function, Use, bound_by, member_uses, uses
+from lecturekit.kernel.needs import all_needed
 
 _FILLING_METHODS = {"add", "append", "extend", "insert", "remove", "reverse", "sort", "update"}
 # A notebook has these without importing them.
@@ -114,12 +115,7 @@ class Definitions:
 
     def with_needs(self, wanted: Iterable[Definition]) -> list[Definition]:
         """These and all that they need, directly or not, in the order in which they ran."""
-        waiting = list(wanted)
-        found = set(waiting)
-        while waiting:
-            for _, needed in self.needs(waiting.pop()):
-                waiting += set(needed) - found
-                found.update(needed)
+        found = all_needed(wanted, lambda d: (n for _, needed in self.needs(d) for n in needed))
         return sorted(found, key=lambda definition: definition.time)
 
     def needed_for(self, names: Iterable[str]) -> list[Definition]:

@@ -3,12 +3,13 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
 from lecturekit.kernel.names import Function
+from lecturekit.kernel.needs import all_needed
 from lecturekit.kernel.typecheck.history import History, Statement, Variable
 
 _NUMBERED = re.compile(r"__v\d+\b")
@@ -67,20 +68,19 @@ def fold_latest(history: History) -> Program:
     for statement in history.statements:
         for variable in statement.defines:
             definers[variable].append(statement)
-    waiting = [
+    latest = [
         statement
         for statement in history.statements
         if any(part.cell == history.cell for part in (statement, *statement.members))
         or any(name == "*" for name, _ in statement.defines)
     ]
-    needed = set(waiting)
-    while waiting:
-        statement = waiting.pop()
+
+    def needs(statement: Statement) -> Iterator[Statement]:
         for part in (statement, *statement.members):
             for variable in part.needs:
-                fresh = set(definers.pop(variable, ())) - needed
-                needed |= fresh
-                waiting += fresh
+                yield from definers.pop(variable, ())
+
+    needed = all_needed(latest, needs)
     return fold([s for s in history.statements if s in needed], history.cell, _PRELUDE)
 
 
