@@ -16,7 +16,7 @@ from lecturekit.classroom import reading, release
 from lecturekit.classroom.homework.definitions import DefinitionError, NumberedCode, defined_by
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise, catalogue
-from lecturekit.exercises.running.questions import questions_for
+from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 
@@ -85,10 +85,13 @@ def _lecture(path: Path) -> Homework:
     names = [name for cell in cells for name in checked_in(cell.source)]
     if not names:
         raise Refusal(f"Lecture {course.number(path)} has no exercises.")
-    exercises = {name: catalogue()[name] for name in names}
-    module = exercises[names[0]].reference.__module__
+    known = catalogue()
+    if missing := next((name for name in names if name not in known), None):
+        raise Refusal(f"{path.name} checks `{missing}`, but no file in {course.CHECKS} defines it.")
+    exercises = {name: known[name] for name in names}
+    modules = "\n".join(sorted({each.reference.__module__ for each in exercises.values()}))
     title = _title(everything, path)
-    return Homework(f"{path.stem}_exercises", title, cells, exercises, module, [cells[0].source])
+    return Homework(f"{path.stem}_exercises", title, cells, exercises, modules, [cells[0].source])
 
 
 def _own(path: Path) -> Homework:
@@ -146,8 +149,8 @@ def _mistakes(exercise: Exercise) -> Iterator[str]:
     if not exercise.examples:
         yield "needs `examples`, since the students' `check` uses only those."
     try:
-        for question in questions_for(exercise):
-            _ = question.expected
+        for task in tasks_for(exercise):
+            _ = task.expected
     except Exception as error:
         yield f"fails on its own inputs, with {describe_error(error)}"
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from math import isclose
-from typing import Any
 
 from lecturekit.exercises.definition import Answer
 from lecturekit.exercises.diagnosis.errors import explain_error
@@ -20,27 +19,13 @@ from lecturekit.exercises.diagnosis.stops import NEEDS_NO_DIAGNOSIS, why_stopped
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.comparing import same
-from lecturekit.exercises.running.questions import BrokenRuleError, ChangedItselfError
+from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError
 from lecturekit.exercises.source import first_use, is_stub_line, line_of, statements, unused_calls
-from lecturekit.exercises.values import is_ours, listed, plain, quoted, safe_copy, written
+from lecturekit.exercises.values import quoted, safe_copy, written
 
 Test = Callable[[], Finding | None]
 
 _MOST, _FEWEST_MATCHES = 0.8, 5
-_DIRECTIONS: dict[str, Callable[[Any, Any], bool]] = {
-    "Whenever it is wrong, it says `True`. Is a test missing?": (
-        lambda got, expected: got is True and expected is False
-    ),
-    "Whenever it is wrong, it says `False`. Does it try every possibility?": (
-        lambda got, expected: got is False and expected is True
-    ),
-    "Whenever it is wrong, its result is too large.": (
-        lambda got, expected: type(got) is type(expected) is int and got > expected
-    ),
-    "Whenever it is wrong, its result is too small.": (
-        lambda got, expected: type(got) is type(expected) is int and got < expected
-    ),
-}
 
 
 @dataclass
@@ -52,7 +37,7 @@ class Diagnosis:
 
     @cached_property
     def replay(self) -> Replay | None:
-        if self.failure.question.exercise.is_class or self.failure.stopped in ("memory", "time"):
+        if self.failure.task.exercise.is_class or self.failure.stopped in ("memory", "time"):
             return None
         return Replay(self.candidate, self.failure)
 
@@ -89,21 +74,18 @@ class Diagnosis:
                 # The repair may only work round the cause, or fit by luck. So say just where.
                 details = [Finding(None, f"Look at the line `{self.repair[0].line}`.")]
             causes += details
-        if not causes and (
-            cause := _first(self._likely_idea, self._no_return, self._passed_on_none)
-        ):
+        if not causes and (cause := _first(self._likely_idea, self._no_return)):
             causes = [cause]
         if error:
             is_named = any(finding.fault for finding in causes)
             return [Finding(None if is_named else Fault.ERROR, error), *causes]
-        hints = [self._direction(), _first(self._early_outcome, self._where_to_look)]
-        return causes or [hint for hint in hints if hint]
+        return causes
 
     def _may_be_luck(self, finding: Finding) -> bool:
         """One failing input is little evidence, unless it is just the case that the edit adds."""
         is_a_case = finding.fault in (Fault.MISSING_CASE, Fault.BASE_VALUE)
         others = (attempt for attempt in self.attempts if attempt is not self.failure)
-        return not (is_a_case or self.failure.question.is_empty) and all(a.right for a in others)
+        return not (is_a_case or self.failure.task.is_empty) and all(a.right for a in others)
 
     def _after_a_stop(self, reason: str) -> list[Finding]:
         if reason in NEEDS_NO_DIAGNOSIS:
@@ -111,7 +93,7 @@ class Diagnosis:
         if floats := self._floats():
             return [floats]
         causes = []
-        if not self.failure.question.big:  # each edit would take too long to try on that
+        if not self.failure.task.big:  # each edit would take too long to try on that
             lesson = self._lesson()
             causes = [lesson] if lesson else self._small_repair()
             causes = causes or [*filter(None, [self._empty_input()])]
@@ -158,32 +140,32 @@ class Diagnosis:
         return Finding(Fault.UNFINISHED, words)
 
     def _broken_contract(self) -> Finding | None:
-        error, question = self.failure.error, self.failure.question
+        error, task = self.failure.error, self.failure.task
         if isinstance(error, BrokenRuleError):
             changed = isinstance(error, ChangedItselfError)
             return Finding(Fault.CHANGED_ARGUMENT if changed else Fault.RULE, str(error))
         if not isinstance(error, TypeError) or self.failure.error_site:
             return None
-        unfit = [a for a in question.arguments if isinstance(a, list | set)]
+        unfit = [a for a in task.arguments if isinstance(a, list | set)]
         if unfit and self.candidate.state.caches and self._accepts_the_arguments():
             words = (
                 f"`@cache` cannot take a list or a set, such as {quoted(unfit[0])}. Remove it, or "
                 "put it on a helper function that takes a tuple."
             )
             return Finding(Fault.ERROR, words)
-        if question.exercise.is_class:
+        if task.exercise.is_class:
             words = "Keep the fields and the parameters of the exercise. A method needs `self` too."
             return Finding(Fault.PARAMETERS, words)
         if self._accepts_the_arguments():
             return None
-        names = ", ".join(inspect.signature(question.exercise.reference).parameters)
-        words = f"Keep those of the exercise, `{question.exercise.name}({names})`."
+        names = ", ".join(inspect.signature(task.exercise.reference).parameters)
+        words = f"Keep those of the exercise, `{task.exercise.name}({names})`."
         return Finding(Fault.PARAMETERS, f"{words} Give any others a default value.")
 
     def _accepts_the_arguments(self) -> bool:
         code = getattr(inspect.unwrap(self.candidate.answer), "__code__", None)
         optional = len(getattr(inspect.unwrap(self.candidate.answer), "__defaults__", None) or ())
-        return not code or 0 <= code.co_argcount - len(self.failure.question.arguments) <= optional
+        return not code or 0 <= code.co_argcount - len(self.failure.task.arguments) <= optional
 
     def _changed_argument(self) -> Finding | None:
         if not self.failure.changes:
@@ -205,7 +187,7 @@ class Diagnosis:
         matches = [
             wanted <= _words(attempt.printout.kept)
             for attempt in silent
-            if (wanted := _words(written(attempt.question.expected).replace("Move", "")))
+            if (wanted := _words(written(attempt.task.expected).replace("Move", "")))
         ]
         if self.failure not in silent or not matches or sum(matches) < _MOST * len(matches):
             return None
@@ -218,7 +200,7 @@ class Diagnosis:
     def _slip(self) -> Finding | None:
         if not self.replay or isinstance(self.failure.error, NameError):
             return None
-        words = first_slip(self.replay.lines, next(iter(self.failure.question.arguments), None))
+        words = first_slip(self.replay.lines, next(iter(self.failure.task.arguments), None))
         return Finding(Fault.SLIP, words) if words else None
 
     def _dropped_result(self) -> Finding | None:
@@ -253,7 +235,7 @@ class Diagnosis:
 
     def _floats(self) -> Finding | None:
         """The code has a `/`, and a fraction or a rounding error shows in a result or a call."""
-        got, expected = self.failure.got, self.failure.question.expected
+        got, expected = self.failure.got, self.failure.task.expected
         was_float = isinstance(got, float) or (isinstance(got, Fraction) and got != expected)
         if isinstance(expected, Fraction) and was_float and isclose(got, expected):
             words = (
@@ -276,9 +258,9 @@ class Diagnosis:
 
     @cached_property
     def _matching_idea(self) -> Finding | None:
-        for words, idea in self.failure.question.exercise.ideas.items():
+        for words, idea in self.failure.task.exercise.ideas.items():
             tried = [self.failure, *self.attempts]
-            if not self.failure.question.big and all(_agrees(a, idea) for a in tried):
+            if not self.failure.task.big and all(_agrees(a, idea) for a in tried):
                 return Finding(Fault.WRONG_IDEA, words)
         return None
 
@@ -289,9 +271,9 @@ class Diagnosis:
 
     def _likely_idea(self) -> Finding | None:
         """With no repair to go by, an idea that gives most of the same wrong results will do."""
-        if self._matching_idea or self.failure.question.big:
+        if self._matching_idea or self.failure.task.big:
             return self._matching_idea
-        for words, idea in self.failure.question.exercise.ideas.items():
+        for words, idea in self.failure.task.exercise.ideas.items():
             telling = [
                 _agrees(attempt, idea)
                 for attempt in self.attempts
@@ -303,10 +285,10 @@ class Diagnosis:
         return None
 
     def _empty_input(self) -> Finding | None:
-        others = [attempt for attempt in self.attempts if not attempt.question.is_empty]
-        if self.failure.question.big:  # then it is the size that matters
+        others = [attempt for attempt in self.attempts if not attempt.task.is_empty]
+        if self.failure.task.big:  # then it is the size that matters
             return None
-        if not (self.failure.question.is_empty and others and all(a.right for a in others)):
+        if not (self.failure.task.is_empty and others and all(a.right for a in others)):
             return None
         return Finding(
             Fault.EMPTY_INPUT,
@@ -315,7 +297,7 @@ class Diagnosis:
         )
 
     def _no_return(self) -> Finding | None:
-        if any(attempt.question.expected is None for attempt in self.attempts):
+        if any(attempt.task.expected is None for attempt in self.attempts):
             return None  # here None can be an answer
         if not (self.failure.returned and self.failure.got is None):
             return None
@@ -324,71 +306,8 @@ class Diagnosis:
         )
         return Finding(Fault.NO_RETURN, words)
 
-    def _passed_on_none(self) -> Finding | None:
-        if not (self.replay and self.replay.calls) or self.failure.got is not None:
-            return None
-        root, *below = self.replay.calls
-        for call in below:
-            if call.caller is root and call.line == root.last_line:
-                line = line_of(root.code, call.line)
-                if call.value is None and line.startswith(f"return {call.call.name}("):
-                    return Finding(
-                        Fault.MISSING_CASE,
-                        f"`{call.call}` returned `None`, and the line `{line}` passes that on. "
-                        "But this call has an answer. What should it do after that `None`?",
-                    )
-        return None
-
-    def _direction(self) -> Finding | None:
-        """A remark, if all the wrong results are wrong in the same direction."""
-        pairs = [(a.got, a.question.expected) for a in self.attempts if not a.right]
-        if len(pairs) < _FEWEST_MATCHES or self.failure.question.exercise.judge:
-            return None
-        for words, is_so in _DIRECTIONS.items():
-            if all(is_so(got, expected) for got, expected in pairs):
-                return Finding(None, words)
-        return None
-
     def _explained_error(self) -> str | None:
         return explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
-
-    def _early_outcome(self) -> Finding | None:
-        for game in self.replay.judged if self.replay else ():
-            if is_ours(game) and game.moves() and game.outcome():
-                return Finding(
-                    None,
-                    f"It asks for the `outcome` of {quoted(game)}, which is not over. "
-                    "An outcome means something only when there are no moves left.",
-                )
-        return None
-
-    def _where_to_look(self) -> Finding | None:
-        if not (self.replay and self.replay.calls and self.failure.returned):
-            return None
-        root, *below = self.replay.calls
-        if self.candidate.state.caches:  # a call that the cache answers cannot be seen
-            return None
-        recursive = any(
-            tally.code is root.code and tally.recursive
-            for attempt in self.attempts
-            for tally in attempt.watch.tallies.values()
-        )
-        if recursive and not below:
-            line = line_of(root.code, root.last_line)
-            words = f"No recursive call was made here: the result came from `{line}`."
-            return Finding(None, f"{words} So look first at the base case.")
-        calls = [call for call in below if call.code is root.code and call.caller is root]
-        right = {listed(a.question.arguments): a.got for a in self.attempts if a.right}
-        if calls and all(
-            plain(right.get(listed(call.arguments.values()), ...)) == plain(call.value)
-            for call in calls
-        ):
-            return Finding(
-                None,
-                "The calls that it made all came back with right answers. "
-                "So look at which calls it makes, and at what it does with their results.",
-            )
-        return None
 
 
 def _first(*tests: Test) -> Finding | None:
@@ -406,9 +325,7 @@ def _words(text: str) -> set[str]:
 
 
 def _agrees(attempt: Attempt, idea: Answer) -> bool:
-    question = attempt.question
+    task = attempt.task
     if attempt.stopped:  # the idea may be as slow as it is wrong
         return True
-    return attempt.returned and same(
-        question, attempt.got, safe_copy(question.ask(idea, question.arguments))
-    )
+    return attempt.returned and same(task, attempt.got, safe_copy(task.ask(idea, task.arguments)))
