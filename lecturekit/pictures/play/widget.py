@@ -8,7 +8,6 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import publish_display_data
 
-from lecturekit.engine.inspection import is_game
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play import status
 from lecturekit.pictures.play.match import Match, move_title
