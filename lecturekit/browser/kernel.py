@@ -19,13 +19,17 @@ _usual_sleep = time.sleep
 
 
 def sleep(seconds: float, /) -> None:
-    """Pyodide's own `time.sleep` never looks for Stop."""
+    """Pyodide's own `time.sleep` runs the event loop, which would swallow the signal of Stop."""
     end = time.monotonic() + seconds
-    _usual_sleep(min(seconds, _NAP))
-    while not page().isStopped():
-        if (left := end - time.monotonic()) <= 0:
-            return
-        _usual_sleep(min(left, _NAP))
+    try:
+        page().setSleeping(True)
+        _usual_sleep(min(seconds, _NAP))
+        while not page().isStopped():
+            if (left := end - time.monotonic()) <= 0:
+                return
+            _usual_sleep(min(left, _NAP))
+    finally:
+        page().setSleeping(False)
     raise KeyboardInterrupt
 
 

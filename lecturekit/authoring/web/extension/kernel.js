@@ -10,7 +10,7 @@ const MILLISECONDS_BETWEEN_LOOKS = 200;
 
 // A busy worker hears no message, and a static host gives it no memory to share with the page.
 // But it can fetch a blob's address, and the page revokes that address when Stop is pressed.
-const stop = { address: null, watching: false, nextLook: 0 };
+const stop = { address: null, watching: false, sleeping: false, nextLook: 0 };
 
 function isRevoked(address) {
   try {
@@ -34,7 +34,7 @@ function isStopped() {
 // Python reads this very often, for the number of a signal.
 const signals = {
   get 0() {
-    return isStopped() ? SIGINT : 0;
+    return !stop.sleeping && isStopped() ? SIGINT : 0;
   },
   set 0(_) {},
 };
@@ -61,6 +61,7 @@ export async function loadPyodide({ channel, ...options }) {
       return JSON.stringify(path);
     },
     isStopped,
+    setSleeping: (sleeping) => void (stop.sleeping = sleeping),
     watchForStop(watching) {
       Object.assign(stop, { watching, nextLook: Date.now() + MILLISECONDS_BETWEEN_LOOKS });
     },
