@@ -3,6 +3,7 @@
 `sys.settrace` does the watching, so no signal, thread or other process is needed.
 """
 
+import gc
 import io
 import sys
 from collections import Counter
@@ -14,6 +15,7 @@ from time import monotonic
 from types import CodeType, FrameType
 from typing import Any, Literal, NoReturn, TypeVar
 
+from lecturekit._support.platform import IN_BROWSER
 from lecturekit.exercises.definition import Big
 from lecturekit.exercises.source import is_students
 from lecturekit.limits.meter import Meter
@@ -22,6 +24,8 @@ T = TypeVar("T")
 StopReason = Literal["steps", "calls", "uses", "depth", "time", "memory", "yields", "input", "exit"]
 
 DEPTH = 900
+# Garbage is freed by a recursion in C, and deeper than this a browser's stack has no room for that.
+_DEPTH_FOR_COLLECTING = 50
 MEGABYTES = 250
 BITS = 200_000  # one product of much larger numbers could take minutes, and cannot be interrupted
 SECONDS = 4.0  # of processor time: this stops an endless loop whose every step is slow
@@ -91,7 +95,7 @@ class Watch:
         self._meter = Meter(SECONDS, megabytes)
 
     def run(self, work: Callable[[], T]) -> T:
-        tracer, depth = sys.gettrace(), sys.getrecursionlimit()
+        tracer, depth, collects = sys.gettrace(), sys.getrecursionlimit(), gc.isenabled()
         sys.setrecursionlimit(_PYTHON_DEPTH)
         _set_trace(self._on_call)
         try:
@@ -99,6 +103,8 @@ class Watch:
         finally:
             _set_trace(tracer)
             sys.setrecursionlimit(depth)
+            if collects:
+                gc.enable()
 
     def stop(self, reason: StopReason, frame: FrameType | None = None) -> NoReturn:
         """From now on every line of the student's raises, so no `except` can carry on."""
@@ -171,6 +177,8 @@ class Watch:
         tally.recursive = tally.recursive or tally.open > 0
         tally.open += 1
         self._depth += 1
+        if IN_BROWSER and self._depth > _DEPTH_FOR_COLLECTING:
+            gc.disable()
         if self._depth > self._deepest:
             self.stop("depth", frame)
         if (most := self.limits.calls) and tally.calls > (most if tally.recursive else 2 * most):
