@@ -149,17 +149,20 @@ class ConnectFour:
         layout = layout_of(self.width, self.height)
         return solver.solve_within(layout, self.mine, self.taken, seconds) if self.moves() else None
 
-    def board(self) -> Grid:
-        clicks = {
-            (row, column - 1): column for column in self.moves() for row in range(self.height)
-        }
+    def winning_line(self) -> list[tuple[int, int]]:
+        """The row and column of each disc that is part of four in a row."""
         layout = layout_of(self.width, self.height)
         fours = layout.fours(self.theirs)
         places = [
             divmod(bit, layout.stride) for bit in range(fours.bit_length()) if fours >> bit & 1
         ]
-        won = sorted((self.height - 1 - level, x) for x, level in places)
-        return Grid(self._rows(), "holes", clicks, won)
+        return [(self.height - 1 - level, x) for x, level in places]
+
+    def board(self) -> Grid:
+        clicks = {
+            (row, column - 1): column for column in self.moves() for row in range(self.height)
+        }
+        return Grid(self._rows(), "holes", clicks, sorted(self.winning_line()))
 
     def __str__(self) -> str:
         return "\n".join(self._rows())
