@@ -10,8 +10,9 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
+from lecturekit._support import reading
 from lecturekit.authoring import script
-from lecturekit.classroom import fingerprint, reading, writing
+from lecturekit.classroom import fingerprint, writing
 from lecturekit.course import Refusal
 
 RECORD = "built_from"

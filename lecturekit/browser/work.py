@@ -11,7 +11,8 @@ from pathlib import Path, PurePosixPath
 
 from nbformat import NotebookNode
 
-from lecturekit.classroom import reading, record, release, writing
+from lecturekit._support import reading
+from lecturekit.classroom import record, release, writing
 from lecturekit.classroom.outcome import Action
 from lecturekit.classroom.place import Place
 from lecturekit.classroom.release import Item

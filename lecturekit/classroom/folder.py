@@ -9,7 +9,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lecturekit import course
-from lecturekit.classroom import fingerprint, reading, record, writing
+from lecturekit._support import reading
+from lecturekit.classroom import fingerprint, record, writing
 from lecturekit.classroom.release import THEME, Item
 from lecturekit.course import Refusal
 

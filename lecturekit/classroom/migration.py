@@ -13,7 +13,8 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from lecturekit.classroom import fingerprint, reading, writing
+from lecturekit._support import reading
+from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.outcome import Action, Outcome
 from lecturekit.classroom.record import Entry, Record
 from lecturekit.classroom.release import Item

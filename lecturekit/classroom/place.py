@@ -5,7 +5,8 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from lecturekit.classroom import fingerprint, reading
+from lecturekit._support import reading
+from lecturekit.classroom import fingerprint
 from lecturekit.classroom.record import Entry
 from lecturekit.classroom.release import Item
 from lecturekit.classroom.stamp import stamp_of

@@ -8,7 +8,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lecturekit.classroom import reading, writing
+from lecturekit._support import reading
+from lecturekit.classroom import writing
 from lecturekit.course import Refusal
 
 NAME = ".lectures.json"

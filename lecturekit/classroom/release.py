@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lecturekit import course
-from lecturekit.classroom import fingerprint, reading, writing
+from lecturekit._support import reading
+from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.stamp import Stamp
 
 THEME = "rise.css"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from lecturekit.classroom import backups, reading, release, writing
+from lecturekit._support import reading
+from lecturekit.classroom import backups, release, writing
 from lecturekit.classroom.merge import merge
 from lecturekit.classroom.outcome import Action, Outcome
 from lecturekit.classroom.place import Place

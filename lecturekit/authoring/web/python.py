@@ -29,6 +29,7 @@ _NEEDS = {
     "mypy": ["librt", "mypy-extensions", "pathspec", "typing-extensions"],
     "nb-mypy": ["astor", "mypy"],
     "nbformat": ["fastjsonschema", "jsonschema", "jupyter-core", "platformdirs", "traitlets"],
+    "tqdm": [],
 }
 PACKAGES = {*_NEEDS, *(name for needs in _NEEDS.values() for name in needs)}
 

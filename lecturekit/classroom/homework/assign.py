@@ -11,7 +11,8 @@ from typing import Any
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from lecturekit.classroom import fingerprint, reading, writing
+from lecturekit._support import reading
+from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.homework import examples, source
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.course import Refusal

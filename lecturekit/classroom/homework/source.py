@@ -11,8 +11,9 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from lecturekit import course
+from lecturekit._support import reading
 from lecturekit._support.labels import describe_error
-from lecturekit.classroom import reading, release
+from lecturekit.classroom import release
 from lecturekit.classroom.homework.definitions import DefinitionError, NumberedCode, defined_by
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise, catalogue

@@ -13,7 +13,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from lecturekit.classroom import backups, reading
+from lecturekit._support import reading
+from lecturekit.classroom import backups
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 

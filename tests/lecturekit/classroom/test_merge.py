@@ -8,7 +8,8 @@ import pytest
 from nbformat import v4
 
 from lecturekit import course
-from lecturekit.classroom import matching, reading
+from lecturekit._support import reading
+from lecturekit.classroom import matching
 from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.merge import merge
 from tests import samples

@@ -13,7 +13,7 @@ import nbformat
 import pytest
 
 from lecturekit import course
-from lecturekit.classroom import reading
+from lecturekit._support import reading
 from lecturekit.classroom.merge import merge
 from tests.samples import code, markdown
 from tests.student import is_note, released

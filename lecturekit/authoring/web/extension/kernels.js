@@ -6,7 +6,7 @@ const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const CHANNEL = `lecturekit ${Math.random()}`; // other tabs have kernels too
 const PACKAGES = [
   ...["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"],
-  ...["anywidget", "jdc", "nb-mypy", "recursion-and-game-trees"],
+  ...["anywidget", "jdc", "nb-mypy", "recursion-and-game-trees", "tqdm"],
 ];
 const SECONDS_BEFORE_ADVICE = 10;
 const STILL_RUNNING = "A cell is still running. To end it, press Stop (■). If that fails, restart Python.";
