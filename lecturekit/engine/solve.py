@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import inf
+from operator import itemgetter
 from typing import Any, Generic
 
 from lecturekit.engine.inspection import is_position
@@ -27,6 +28,7 @@ from lib.position import AnyGame, M, Value
 
 POSITION_LIMIT = 1_000_000
 _WATCHED_PLAYS = 12  # watching is slow, and would be half the work of solving a small game
+_RANK = itemgetter(0)
 _ADVICE = (
     "check that play always ends, and for a game this big use best_move(), "
     "which looks only as far ahead as time allows"
@@ -83,10 +85,6 @@ class _Entry:
         return self.low < beta and self.high > alpha and self.low < self.high
 
 
-def _number_of_replies(option: tuple[object, _Entry, bool]) -> int:
-    return len(option[1].moves)
-
-
 class Solver:
     """Alpha-beta with one table, for any of the positions of a game.
 
@@ -98,6 +96,7 @@ class Solver:
         self._spend = spend
         self._table: dict[AnyGame[Any], _Entry] = {}
         self._blank = _Entry()
+        self._in_order: _Entry | None = None
         self.largest, self.has_met_a_score = largest_outcome(game), False
         self.visited, self._class = 0, type(game)
 
@@ -113,7 +112,9 @@ class Solver:
 
     def solution(self, game: AnyGame[M], largest: float) -> Solution[M]:
         """The value and the first best move, if no outcome is beyond `largest`."""
-        value = self._value(self._look_up(game), largest)
+        # Each move before the first best must be ruled out anyway, and no later one is needed.
+        self._in_order = self._look_up(game)
+        value = self._value(self._in_order, largest)
         alpha = value - 1 if value - 1 < value else -inf  # a huge float has no room for the 1
         for move in () if chances_of(game) else moves_of(game):
             child = self._look_up(self._referee.play(game, move))
@@ -141,10 +142,13 @@ class Solver:
             else:
                 stack.pop()
 
-    def _search(self, entry: _Entry, alpha: float, beta: float, hint: Any = None) -> Iterator[Any]:
+    def _search(
+        self, entry: _Entry, alpha: float, beta: float, hint: Any = None, last: Any = None
+    ) -> Iterator[Any]:
         """Narrow the bounds of `entry` until they meet, or lie outside `alpha` to `beta`.
 
-        Read each `yield` as a recursive call. `hint` is the best reply in a sibling position.
+        Read each `yield` as a recursive call. `hint` is the best reply in a sibling position, and
+        `last` is the move that led here.
         """
         game, moves, turn, referee = entry.game, entry.moves, entry.turn, self._referee
         if entry.on_path:
@@ -160,25 +164,27 @@ class Solver:
         options = []
         highest = -inf  # the most that any move could be worth
         play = partial(referee.play, game) if referee.plays_to_watch or referee.seen else game.play
+        look_up = self._look_up
         for move in moves:
-            child = self._look_up(play(move))
+            child = look_up(play(move))
             again = turn is not None and turn == child.turn and referee.goes_again(game, child.game)
             if (low := child.low if again else -child.high) >= beta:
                 entry.low, entry.move = low, move
                 return
             if (high := child.high if again else -child.low) > alpha:
-                options.append((move, child, again))
+                # A narrow branch is often a small one, and copying a move often answers it.
+                options.append((2 * len(child.moves) - (move == last), move, child, again))
             elif high > highest:
                 highest = high
 
         entry.on_path = True
-        if len(options) > 1:
-            options.sort(key=_number_of_replies)  # a narrow branch is often a small one
+        if entry is not self._in_order:
+            options.sort(key=_RANK)
         reply = None
-        for move, child, again in options:
+        for _, move, child, again in options:
             its_alpha, its_beta = (alpha, beta) if again else (-beta, -alpha)
             if child.is_open(its_alpha, its_beta):
-                yield self._search(child, its_alpha, its_beta, reply)
+                yield self._search(child, its_alpha, its_beta, reply, move)
                 reply = child.move
             low, high = (child.low, child.high) if again else (-child.high, -child.low)
             if low > entry.low:

@@ -46,9 +46,10 @@ class Nim:
     def play(self, move: tuple[int, int]) -> Self:
         heaps = list(self.heaps)
         match move:
-            case (int(i), int(taken)) if 0 <= i < len(heaps) and 1 <= taken <= heaps[i]:
-                heaps[i] -= taken
-                return successor(self, heaps=tuple(heaps))
+            case (i, taken) if isinstance(i, int) and isinstance(taken, int):
+                if 0 <= i < len(heaps) and 1 <= taken <= heaps[i]:
+                    heaps[i] -= taken
+                    return successor(self, heaps=tuple(heaps))
         raise ValueError(
             f"{brief(move)} is not a legal move from the heaps {brief(self.heaps)}: a move is "
             "(the index of a heap, a number of counters from 1 up to its size)."

@@ -67,7 +67,7 @@ def race(
     if len(values) != 1:
         raise SystemExit(f"The two programs disagree on {name}: {values}")
     mine, theirs = 1000 * min(our_times), 1000 * min(their_times)
-    return [name, str(values.pop()), f"{mine:,.1f}", f"{theirs:,.1f}", f"{theirs / mine:.1f}"]
+    return [name, str(values.pop()), f"{mine:,.1f}", f"{theirs:,.1f}", f"{theirs / mine:.2f}"]
 
 
 def by_solve(game: Game[Any]) -> int:
