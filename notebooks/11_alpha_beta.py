@@ -44,7 +44,18 @@ from math import ceil, inf
 from random import Random
 from typing import Any, Self
 
-from lib import Game, bars, draw, explore, show, steps, table, trace, whole_class
+from lib import (
+    Game,
+    bars,
+    draw,
+    explore,
+    minimax,
+    show,
+    steps,
+    table,
+    trace,
+    whole_class,
+)
 from lib.games import TicTacToe
 
 PLAYERS = ("Max", "Min")
@@ -380,6 +391,14 @@ print("value", search.value(cards), "from", search.leaves, "leaves")
 # Follow the middle third. Max is sure of 5, so Min is called with β = −5. Her first card is the 3,
 # which is worth −3 to her. That is at least β, so she stops and returns −3. Max changes the sign
 # and gets 3. That is not better than his 5.
+#
+# It is easy to get a sign wrong here, so let us test the search. The course's `minimax` is the
+# search of lecture 10, with no cut-offs. We shuffle 27 cards 100 times, and count the deals on
+# which the two agree.
+
+# %% slideshow={"slide_type": "skip"}
+deals = [Cards(tuple(Random(seed).sample(range(27), 27))) for seed in range(100)]
+sum(Search().value(deal) == minimax(deal) for deal in deals)
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## What a result means depends on the window
@@ -875,8 +894,8 @@ bars(work, unit="nodes searched", log=True, caption="Look-ups are not counted")
 # must hold every position, and alpha-beta holds only one path. In a large game the memo does not
 # fit, and alpha-beta still works.
 #
-# The course's library has both searches as short recursions, `minimax` and `alpha_beta`. Its
-# `solve` adds a table and move ordering.
+# Beside `minimax`, the course's library has `alpha_beta`, which the next two lectures use. Both are
+# short recursions that you can read. Its `solve` adds a table and move ordering.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">

@@ -39,7 +39,18 @@ from functools import cache
 from math import inf
 from random import Random
 
-from lib import bars, draw, explore, games, play, show, solve, table, whole_class
+from lib import (
+    alpha_beta,
+    bars,
+    draw,
+    explore,
+    games,
+    play,
+    show,
+    solve,
+    table,
+    whole_class,
+)
 from lib.boards import Grid
 
 draw(games.ConnectFour.from_moves("44435525366"))
@@ -909,7 +920,11 @@ class Squares:
 print("lost:", [n for n in range(40) if solve(Squares(n)).value < 0])
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# All the tools of the course work on it at once.
+# All the tools of the course work on it at once. `alpha_beta` is the plain search of lecture 11,
+# with no table. It is slower than `solve`, and finds the same lost positions.
+
+# %% slideshow={"slide_type": "skip"}
+print("lost:", [n for n in range(25) if alpha_beta(Squares(n)) < 0])
 
 # %% slideshow={"slide_type": "skip"}
 show(Squares(6), value=lambda game: solve(game).value)

@@ -41,7 +41,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, Self
 
-from lib import draw, play, plot, show, solve, table, whole_class
+from lib import alpha_beta, draw, minimax, play, plot, show, solve, table, whole_class
 from lib.boards import Grid
 
 # %% [markdown] slideshow={"slide_type": "notes"}
@@ -569,6 +569,14 @@ print(solve(coins).value, solve(one_box).value, solve(Throws(3)).value)
 # %% [markdown] slideshow={"slide_type": "fragment"}
 # For the same reason, **our alpha-beta does not work at a chance node**. If the first side of the
 # coin gives 1, we cannot stop. The other side might give 40.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# The course's `alpha_beta` stays right in a simple way: at a chance node, it searches every child
+# with the full window (−∞, ∞). So it always agrees with `minimax`, which makes no cut-offs at all.
+
+# %% slideshow={"slide_type": "skip"}
+for game in (coins, one_box, Throws(3)):
+    print("minimax:", minimax(game), " alpha-beta:", alpha_beta(game))
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # If you know that all scores are within some limits, you can make some cut-offs at chance nodes.
