@@ -26,7 +26,7 @@ BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 BENCHMARKS := $(filter-out $(if $(NPM),,bench_web bench_hub),$(BENCHMARKS))
 HUB := build/hub/installed build/proxy/installed
 
-.PHONY: help setup lab slides notebooks shots site web serve-web lint test test-browser test-web test-hub test-nbgrader bench
+.PHONY: help setup lab slides notebooks shots site web serve-web lint test test-exhaustive test-browser test-web test-hub test-nbgrader bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -63,6 +63,9 @@ lint: setup ## Run ruff, mypy and import-linter
 # A notebook's cells share a kernel, so the tests of one file stay with one worker.
 test: lint ## Run lint, the unit tests, and nbval on every notebook
 	$(RUN) pytest --nbval -n auto --maxprocesses 4 --dist loadfile tests notebooks
+
+test-exhaustive: setup .venv/with-bench ## Run the long sweeps, and the tests against other engines
+	$(RUN) pytest -m exhaustive -n auto --maxprocesses 4 tests
 
 test-browser: setup ## Use JupyterLab, every deck, the boards and the site, in Chromium and Firefox
 	$(RUN) pytest -n auto --maxprocesses 4 --dist loadfile tests/browser

@@ -17,7 +17,7 @@ def pytest_configure(config):
 
 
 def pytest_collectstart(collector):
-    # A picture's geometry varies with Graphviz and the fonts. Its text form is compared instead.
+    # A picture's geometry varies with Graphviz. Its text form is compared instead.
     if hasattr(collector, "skip_compare"):
         collector.skip_compare += ("text/html", "image/svg+xml")
 

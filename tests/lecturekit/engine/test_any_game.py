@@ -18,6 +18,7 @@ from lib.errors import EndlessPlayError, LimitError, RulesError
 from lib.games import ConnectFour, Nim, PairSum, TicTacToe
 from tests import two_player
 from tests.lectures.built import built
+from tests.other_engines import against_open_spiel
 from tests.two_player import (
     DIE,
     Boxes,
@@ -107,9 +108,10 @@ def test_known_values_of_bigger_games():
     assert [solve(PigTurn(total)).move for total in (19, 21)] == ["roll", "hold"]
 
 
+@against_open_spiel
 @pytest.mark.parametrize("size", [(1, 1), (1, 2), (2, 1), (1, 3)])
 def test_dots_and_boxes_has_open_spiels_values(size):
-    pyspiel = pytest.importorskip("pyspiel")
+    import pyspiel
     from open_spiel.python.algorithms.minimax import alpha_beta_search
 
     options = {"num_rows": size[0], "num_cols": size[1], "utility_margin": True}

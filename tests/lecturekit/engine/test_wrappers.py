@@ -124,3 +124,13 @@ def test_easyais_nim_has_boutons_values_and_those_of_brute_force():
         assert wins_by_brute_force([a, b, c]) == by_bouton
         assert solve(position).value == (1 if by_bouton else -1)
     assert (game.heaps, game.current_player) == ([2, 3, 3], 1)
+
+
+@pytest.mark.exhaustive
+def test_the_nim_that_comes_with_easyai_has_the_values_of_brute_force():
+    from easyAI.games import Nim
+
+    positions = reachable(wrapped("FromEasyAI", game=Nim(piles=[2, 3, 3])))
+    wins = [solve(position).value == 1 for position in positions]
+    assert wins == [wins_by_brute_force(position.key) for position in positions]
+    assert set(wins) == {True, False}

@@ -5,11 +5,15 @@ import pytest
 
 from lib import alpha_beta, best_move, solve
 from lib.games import Mancala
+from tests.other_engines import against_open_spiel
 from tests.two_player import expectimax
 
 
+@against_open_spiel
 def test_random_games_go_as_in_open_spiel():
-    rules, rng = pytest.importorskip("pyspiel").load_game("mancala"), random.Random(0)
+    import pyspiel
+
+    rules, rng = pyspiel.load_game("mancala"), random.Random(0)
     for _ in range(200):
         game, state = Mancala(), rules.new_initial_state()
         while not state.is_terminal():
