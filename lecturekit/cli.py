@@ -6,20 +6,29 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lecturekit import course
 
 INTERRUPTED = 130
+_FURTHER = "Further options, such as --no-browser or --port=8890, are JupyterLab's own."
+_NO_SANDBOX = "This is no sandbox: each student's code runs with all your rights."
+# Each of these takes its command's arguments by their names.
+_FOR_TEACHERS = {
+    "assign": "lecturekit.classroom.homework.assign:assign",
+    "mark": "lecturekit.classroom.homework.batch:mark",
+    "sheet": "lecturekit.classroom.sheets.files:write_sheets",
+    "tournament": "lecturekit.tournament.command.run:run_tournament",
+}
 
 
 def run_open(arguments: argparse.Namespace, options: list[str]) -> None:
     with _stopping_at_once():
         from lecturekit.classroom import commands, folder
 
-        copy = folder.locate(arguments.folder)
+        copy = folder.locate(str(arguments.folder))
         try:
             commands.open_copy(copy)
         except commands.Unfinished as unfinished:
@@ -41,14 +50,14 @@ def run_update(arguments: argparse.Namespace, options: list[str]) -> None:
     with _stopping_at_once():
         from lecturekit.classroom import commands, folder
 
-        commands.update_copy(folder.locate(arguments.folder))
+        commands.update_copy(folder.locate(str(arguments.folder)))
 
 
 def run_present(arguments: argparse.Namespace, options: list[str]) -> None:
     with _stopping_at_once():
         from lecturekit.classroom import folder
 
-        notebook = folder.lecture(folder.locate(arguments.folder), arguments.lecture)
+        notebook = folder.lecture(folder.locate(str(arguments.folder)), arguments.lecture)
         import jupyterlab.labapp  # noqa: F401
 
         from lecturekit.jupyter.talk import present
@@ -56,85 +65,78 @@ def run_present(arguments: argparse.Namespace, options: list[str]) -> None:
     present(notebook, options)
 
 
-def run_tournament(arguments: argparse.Namespace, options: list[str]) -> None:
+def run_for_teacher(arguments: argparse.Namespace, options: list[str]) -> None:
+    given = {name: value for name, value in vars(arguments).items() if name != "command"}
     with _stopping_at_once():
-        from lecturekit.tournament.command import run
+        from pkgutil import resolve_name
 
-    names = ("game", "seconds", "megabytes", "minutes", "seed")
-    settings = {name: getattr(arguments, name) for name in names}
-    run.run_tournament(Path(arguments.folder), arguments.out, **settings)
+        run = resolve_name(_FOR_TEACHERS[arguments.command])
+        if arguments.command in ("assign", "sheet"):
+            run(**given)
+            return
+    run(**given)  # the others have processes to end after Ctrl+C
 
 
-def _add_tournament(command: argparse.ArgumentParser) -> None:
-    command.set_defaults(run=run_tournament, copy_only=True)
-    command.epilog = "This is no sandbox: each file runs with all your rights."
-    add = command.add_argument
-    add("folder", metavar="DIR", help="a folder of files such as ana.py, each with choose(game)")
-    add("--out", type=Path, metavar="DIR", help="where the results go (DIR/results)")
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("lectures", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, help: str, epilog: str = "") -> Callable[..., object]:
+        return commands.add_parser(name, help=help, epilog=epilog).add_argument
+
+    copy = {"type": _path, "metavar": "DIR", "help": "the folder of your copy"}
+    out = {"type": _path, "required": True, "metavar": "DIR", "help": "the folder to write to"}
+    source = {"metavar": "SOURCE", "help": "the teacher's notebook, or a lecture's number: 01"}
+
+    add = command("open", "open your copy in JupyterLab, and make it if there is none", _FURTHER)
+    add("folder", **copy)
+    add("--copy-only", action="store_true", help="do not start JupyterLab")
+
+    add = command("update", "bring in new and corrected lectures, and keep every edit of yours")
+    add("folder", **copy)
+
+    add = command("present", "show a lecture of the copy as slides, without changing it", _FURTHER)
+    add("folder", **copy)
+    add("lecture", metavar="NN", help="a lecture's number: 05, 04b")
+
+    add = command("assign", "make the students' homework from the teacher's")
+    add("source_name", **source)
+    add("--out", **out)
+    add("--nbgrader", action="store_true", help="write nbgrader's source format")
+
+    add = command("mark", "mark a class's notebooks, and write feedback", _NO_SANDBOX)
+    add("source_name", **source)
+    add("place", type=_path, metavar="SUBMISSIONS", help="a folder, or Moodle's or Canvas's zip")
+    add("--out", **out)
+    add("--partial", type=_share, default=0.5, metavar="N", help="for a nearly right answer (0.5)")
+    add("--seconds", type=_positive, default=5, metavar="N", help="for one statement (5)")
+    add("--megabytes", type=_positive, default=500, metavar="N", help="for each notebook (500)")
+    add("--decimal-comma", action="store_true", help="write 1,5 and put ; between the columns")
+
+    add = command("sheet", "make questions for paper, and their key")
+    kinds = "calls, hanoi, minimax, alpha-beta or expectimax; several of these; or all"
+    add("words", nargs="+", metavar="KIND", help=kinds)
+    add("--seed", type=int, metavar="N", help="decides the numbers (a new one each time)")
+    versions = "equally hard, from 1 to 6 (1)"
+    add("--versions", dest="count", type=int, default=1, metavar="N", help=versions)
+    add("--out", **out)
+
+    add = command("tournament", "play a folder of .py files against each other", _NO_SANDBOX)
+    add("folder", type=_path, metavar="DIR", help="files such as ana.py, each with choose(game)")
+    add("--out", type=_path, metavar="DIR", help="where the results go (DIR/results)")
     games = "mancala (the default), connect-four, tic-tac-toe, nim, or your own as FILE.py:NAME"
     add("--game", default="mancala", help=games)
     add("--seconds", type=_positive, default=1, metavar="N", help="the limit for a move (1)")
     add("--megabytes", type=_positive, default=500, metavar="N", help="for each player (500)")
     add("--minutes", type=_positive, default=10, metavar="N", help="for the tournament (10)")
     add("--seed", type=int, default=0, metavar="N", help="decides the openings and the dice (0)")
+    return parser
 
 
-def run_assign(arguments: argparse.Namespace, options: list[str]) -> None:
-    with _stopping_at_once():
-        from lecturekit.classroom.homework.assign import assign
-
-        assign(arguments.source, Path(arguments.folder), arguments.nbgrader)
-
-
-def run_mark(arguments: argparse.Namespace, options: list[str]) -> None:
-    with _stopping_at_once():
-        from lecturekit.classroom.homework.batch import Settings, mark
-
-    names = ("partial", "seconds", "megabytes", "decimal_comma")
-    settings = Settings(**{name: getattr(arguments, name) for name in names})
-    try:
-        mark(arguments.source, arguments.submissions, Path(arguments.folder), settings)
-    except KeyboardInterrupt:
-        print("\nInterrupted. Run the same command again to carry on.", file=sys.stderr)
-        raise
-
-
-def _add_homework(assign: argparse.ArgumentParser, mark: argparse.ArgumentParser) -> None:
-    for command, run in (assign, run_assign), (mark, run_mark):
-        command.set_defaults(run=run, copy_only=True)
-        add = command.add_argument
-        add("source", metavar="SOURCE", help="the teacher's notebook, or a lecture's number: 01")
-        add("--out", dest="folder", required=True, metavar="DIR", help="the folder to write to")
-    assign.add_argument("--nbgrader", action="store_true", help="write nbgrader's source format")
-    mark.epilog = "This is no sandbox: each notebook runs with all your rights."
-    add = mark.add_argument
-    add(
-        "submissions",
-        type=Path,
-        metavar="SUBMISSIONS",
-        help="a folder, or Moodle's or Canvas's zip",
-    )
-    add("--partial", type=_share, default=0.5, metavar="N", help="for a nearly right answer (0.5)")
-    add("--seconds", type=_positive, default=5, metavar="N", help="for one statement (5)")
-    add("--megabytes", type=_positive, default=500, metavar="N", help="for each notebook (500)")
-    add("--decimal-comma", action="store_true", help="write 1,5 and put ; between the columns")
-
-
-def run_sheet(arguments: argparse.Namespace, options: list[str]) -> None:
-    with _stopping_at_once():
-        from lecturekit.classroom.sheets.files import write_sheets
-
-        write_sheets(arguments.kinds, arguments.seed, arguments.versions, Path(arguments.folder))
-
-
-def _add_sheet(command: argparse.ArgumentParser) -> None:
-    command.set_defaults(run=run_sheet, copy_only=True)
-    add = command.add_argument
-    kinds = "calls, hanoi, minimax, alpha-beta or expectimax; several of these; or all"
-    add("kinds", nargs="+", metavar="KIND", help=kinds)
-    add("--seed", type=int, metavar="N", help="decides the numbers (a new one each time)")
-    add("--versions", type=int, default=1, metavar="N", help="equally hard, from 1 to 6 (1)")
-    add("--out", dest="folder", required=True, metavar="DIR", help="the folder to write to")
+def _path(word: str) -> Path:
+    if not word:
+        raise argparse.ArgumentTypeError("it is empty: name a folder")
+    return Path(word)
 
 
 def _share(word: str) -> float:
@@ -152,47 +154,18 @@ def _positive(word: str) -> float:
 
 
 def parse(words: Sequence[str] | None) -> tuple[argparse.Namespace, list[str]]:
-    parser = argparse.ArgumentParser("lectures", description=__doc__)
-    commands = parser.add_subparsers(dest="command", required=True)
-    further = "Further options, such as --no-browser or --port=8890, are JupyterLab's own."
-    opening = commands.add_parser(
-        "open",
-        help="make a copy in DIR if there is none, and open it in JupyterLab",
-        epilog=further,
-    )
-    opening.set_defaults(run=run_open)
-    opening.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
-    updating = commands.add_parser(
-        "update", help="bring in new and corrected lectures, and keep every edit of yours"
-    )
-    updating.set_defaults(run=run_update, copy_only=True)
-    presenting = commands.add_parser(
-        "present", help="show a lecture of the copy as slides, without changing it", epilog=further
-    )
-    presenting.set_defaults(run=run_present, copy_only=False)
-    for command in (opening, updating, presenting):
-        command.add_argument("folder", metavar="DIR", help="the folder of your copy")
-    presenting.add_argument("lecture", metavar="NN", help="a lecture's number: 05, 04b")
-    _add_homework(
-        commands.add_parser("assign", help="make the students' homework from the teacher's"),
-        commands.add_parser("mark", help="mark a class's notebooks, and write feedback"),
-    )
-    _add_sheet(commands.add_parser("sheet", help="make questions for paper, and their key"))
-    _add_tournament(
-        commands.add_parser("tournament", help="play a folder of .py files against each other")
-    )
+    parser = _parser()
     arguments, options = parser.parse_known_args(words)
+    is_copy_only = arguments.command == "open" and arguments.copy_only
     for option in options:
         if not option.startswith("-"):
             parser.error(
                 f"{option!r} was not expected: put quotes round a folder whose name has spaces, "
                 "and write an option's value as in --port=8890"
             )
-        if arguments.copy_only:
-            why = ", since JupyterLab is not started" if arguments.command == "open" else ""
+        if is_copy_only or arguments.command not in ("open", "present"):
+            why = ", since JupyterLab is not started" if is_copy_only else ""
             parser.error(f"{option} is not an option here{why}")
-    if not arguments.folder:
-        parser.error("DIR is empty: name a folder")
     return arguments, options
 
 
@@ -220,11 +193,12 @@ def main(words: Sequence[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
         arguments, options = parse(words)
-        arguments.run(arguments, options)
+        for_a_copy = {"open": run_open, "update": run_update, "present": run_present}
+        for_a_copy.get(arguments.command, run_for_teacher)(arguments, options)
     except course.Refusal as refusal:
         sys.exit(str(refusal))
     except OSError as error:
-        where = error.filename or Path(arguments.folder)
+        where = error.filename or vars(arguments).get("out") or arguments.folder
         sys.exit(f'"{where}" cannot be used ({error.strerror or error}). No work was lost.')
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

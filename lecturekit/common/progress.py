@@ -9,7 +9,10 @@ QUIET_SECONDS = 2.0
 class Progress:
     """Silent during short work, and erased at the end, so a notebook's stored output is steady."""
 
-    def __init__(self, title: str, unit: str, total: int | None = None) -> None:
+    def __init__(
+        self, title: str, unit: str, total: int | None = None, quiet_seconds: float = QUIET_SECONDS
+    ) -> None:
+        self._quiet_seconds = quiet_seconds
         self._options: dict[str, Any] = {"desc": title, "unit": f" {unit}", "total": total}
         self._started, self._processor_at_start = monotonic(), process_time()
         self._bar: Any = None
@@ -26,7 +29,7 @@ class Progress:
         worked = max(process_time() - self._processor_at_start, (monotonic() - self._started) / 5)
         if self._bar is not None:
             self._bar.update(done - self._bar.n)
-        elif worked > QUIET_SECONDS:
+        elif worked > self._quiet_seconds:
             from tqdm import tqdm
 
             tqdm.monitor_interval = 0  # the monitor is a thread, and a browser has none

@@ -5,9 +5,11 @@ from html import escape
 from itertools import accumulate, islice
 from numbers import Number
 from os import PathLike
+from typing import Literal, NamedTuple
+from unicodedata import combining, east_asian_width
 
 from lecturekit.common.printing import brief
-from lecturekit.pictures.labels import figure_text
+from lecturekit.pictures.labels import figure_text, printable
 from lecturekit.pictures.picture import checked_caption, figure
 from lecturekit.pictures.saving import save
 from lecturekit.pictures.sizes import LABEL_SIZE
@@ -17,70 +19,87 @@ from lecturekit.pictures.svg.shapes import Art, document, element, path, text
 MOST_ROWS = 200
 PADDING = 12  # of a cell, in a saved table
 
+Align = Literal["left", "center", "right"]
+
+
+class Cell(NamedTuple):
+    text: str
+    align: Align = "left"
+    style: str = ""  # CSS
+    markup: str = ""  # HTML that a page shows in place of the text
+
+    @property
+    def width(self) -> int:
+        """In a terminal's columns."""
+        spacing = (letter for letter in self.text if not combining(letter))
+        return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in spacing)
+
+    def padded(self, width: int) -> str:
+        room = width - self.width
+        before = {"left": 0, "center": room // 2, "right": room}[self.align]
+        return " " * before + self.text.replace("\n", "/") + " " * (room - before)
+
+    def html(self, tag: str) -> str:
+        style = f"text-align:{self.align};{self.style}".rstrip(";")
+        return f'<{tag} style="{style}">{self.markup or escape(self.text)}</{tag}>'
+
 
 class Table:
-    """Shows itself as a cell's result, in the page's own text, so it follows the theme."""
+    """Shows itself as a cell's result, in the page's own text, so it follows the theme.
 
-    def __init__(self, header: list[str], rows: list[list[object]], caption: str) -> None:
-        self.caption = caption
-        self.cells = [header, *([figure_text(cell) for cell in row] for row in rows)]
-        self._numeric = [
-            any(
-                isinstance(row[column], Number) and not isinstance(row[column], bool)
-                for row in rows
-            )
-            for column in range(len(header))
-        ]
+    The first row holds the headings. Each item is a `Cell`, or any other value.
+    """
+
+    def __init__(self, rows: Sequence[Sequence[object]], caption: str = "") -> None:
+        sides = [_side(column) for column in zip(*rows, strict=True)]
+        self.rows, self.caption = [list(map(_cell, row, sides)) for row in rows], caption
 
     def _repr_html_(self) -> str:
-        def line(cells: list[str], tag: str) -> str:
-            written = "".join(
-                f'<{tag} style="text-align:{"right" if numeric else "left"}">'
-                + escape(cell).replace("\n", "<br>")
-                + f"</{tag}>"
-                for cell, numeric in zip(cells, self._numeric, strict=True)
-            )
-            return f"<tr>{written}</tr>"
+        head, *body = (
+            "<tr>" + "".join(cell.html("td" if index else "th") for cell in row) + "</tr>"
+            for index, row in enumerate(self.rows)
+        )
+        parts = f"<thead>{head}</thead><tbody>{''.join(body)}</tbody>"
+        html = figure(f'<table class="course-table">{parts}</table>', self.caption)
+        return printable(html).replace("\n", "<br>")
 
-        head, body = line(self.cells[0], "th"), "".join(line(row, "td") for row in self.cells[1:])
-        html = f'<table class="course-table"><thead>{head}</thead><tbody>{body}</tbody></table>'
-        return figure(html, self.caption)
+    def __repr__(self) -> str:
+        return "\n".join([self.caption, *self.lines()] if self.caption else self.lines())
+
+    def lines(self) -> list[str]:
+        widths = [max(cell.width for cell in column) for column in zip(*self.rows, strict=True)]
+        return ["  ".join(map(Cell.padded, row, widths)).rstrip() for row in self.rows]
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the table and its caption as SVG, PNG or PDF, by the ending of `path`."""
         save(self._drawn(), self.caption, path)
 
     def _drawn(self) -> Art:
-        rows = [
-            [text(cell, bold=index == 0) for cell in row] for index, row in enumerate(self.cells)
-        ]
+        rows = [[text(c.text, bold=index == 0) for c in row] for index, row in enumerate(self.rows)]
         widths = [max(art.width for art in arts) + 2 * PADDING for arts in zip(*rows, strict=True)]
         svg, top, width = "", 0.0, sum(widths)
         for index, row in enumerate(rows):
             height = max([LABEL_SIZE, *(art.height for art in row)]) + PADDING
             if index and index % 2 == 0:
                 svg += element("rect", y=top, width=width, height=height, fill=theme.BANDS[0])
-            for art, right, room, numeric in zip(
-                row, accumulate(widths), widths, self._numeric, strict=True
+            for art, right, room, cell in zip(
+                row, accumulate(widths), widths, self.rows[index], strict=True
             ):
-                x = right - PADDING - art.width if numeric else right - room + PADDING
+                x = right - PADDING - art.width if cell.align == "right" else right - room + PADDING
                 svg += art.at(x, top + (height - art.height) / 2)
             top += height
             if index == 0:
                 svg += element("path", d=path("M", 0, top, "h", width), stroke=theme.INK)
         return document(Art(svg, width, top))
 
-    def __repr__(self) -> str:
-        cells = [[cell.replace("\n", "/") for cell in row] for row in self.cells]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        lines = [
-            "  ".join(
-                cell.rjust(width) if numeric else cell.ljust(width)
-                for cell, width, numeric in zip(row, widths, self._numeric, strict=True)
-            ).rstrip()
-            for row in cells
-        ]
-        return "\n".join([self.caption, *lines] if self.caption else lines)
+
+def _side(column: Iterable[object]) -> Align:
+    has_numbers = any(isinstance(item, Number) and not isinstance(item, bool) for item in column)
+    return "right" if has_numbers else "left"
+
+
+def _cell(item: object, align: Align) -> Cell:
+    return item if isinstance(item, Cell) else Cell(figure_text(item), align)
 
 
 def table(
@@ -92,11 +111,9 @@ def table(
     if not isinstance(rows, Iterable):
         raise TypeError(f"rows must be a list of rows, not {brief(rows)}.")
     headings = [figure_text(heading) for heading in header]
-    kept: list[list[object]] = []
+    kept: list[Sequence[object]] = []
     for row in islice(rows, MOST_ROWS + 1):
-        cells: list[object] = (
-            [row] if isinstance(row, str) or not isinstance(row, Iterable) else [*row]
-        )
+        cells = [row] if isinstance(row, str) or not isinstance(row, Iterable) else [*row]
         if len(cells) != len(headings):
             raise ValueError(
                 f"The row {brief(cells)} must have {len(headings)} cells, one to a heading."
@@ -105,4 +122,4 @@ def table(
     words = checked_caption(caption)
     if len(kept) > MOST_ROWS:
         words = f"{words} (Only the first {MOST_ROWS} rows are shown.)".strip()
-    return Table(headings, kept[:MOST_ROWS], words)
+    return Table([headings, *kept[:MOST_ROWS]], words)

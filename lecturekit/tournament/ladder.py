@@ -8,13 +8,13 @@ from typing import NamedTuple
 from lecturekit._support.players import Player
 from lecturekit.common.arguments import whole_number
 from lecturekit.engine.deepening import best_move
+from lecturekit.pictures.table import Table
 from lecturekit.tournament.clock import with_grace
-from lecturekit.tournament.league import Results
+from lecturekit.tournament.league import BOLD, Results, cell, colour_of
 from lecturekit.tournament.local import SECONDS, local_games, require_player
 from lecturekit.tournament.playing import both_sides, make_openings
 from lecturekit.tournament.records import GameRecord
 from lecturekit.tournament.standings import score_text, standings
-from lecturekit.tournament.tables import ResultsTable, TableCell, tone_of
 from lib.games.mancala import Mancala
 
 YOU = "you"
@@ -89,27 +89,21 @@ class Ladder(Results):
         self._scores = [_points(games, rung) for rung in RUNGS]
         self.climbed = sum(yours > theirs for yours, theirs in self._scores)
 
-    def __repr__(self) -> str:
-        return self._table().text()
-
-    def _repr_html_(self) -> str:
-        return self._table().html()
-
-    def _table(self) -> ResultsTable:
-        left = partial(TableCell, align="left")
-        rows = [[TableCell("Rung"), *map(left, ["Opponent", "How it plays", "Score", "Result"])]]
-        for number, (rung, points) in enumerate(zip(RUNGS, self._scores, strict=True), 1):
-            row = [TableCell(str(number)), left(rung.name, "strong"), left(rung.method)]
-            if any(points):
-                tone = tone_of(*points)
-                result = {"good": "you won", "bad": "you lost"}.get(tone, "a draw")
-                rows.append([*row, left(score_text(*points)), left(result, tone)])
+    def _table(self, wide: bool) -> Table:
+        left = partial(cell, align="left")
+        rows = [[cell("Rung"), *map(left, ["Opponent", "How it plays", "Score", "Result"])]]
+        for number, (rung, (yours, theirs)) in enumerate(zip(RUNGS, self._scores, strict=True), 1):
+            row = [cell(number), left(rung.name, style=BOLD), left(rung.method)]
+            if yours or theirs:
+                result = "you won" if yours > theirs else "you lost" if yours < theirs else "a draw"
+                score, colour = score_text(yours, theirs), colour_of(yours, theirs)
+                rows.append([*row, left(score), left(result, style=colour)])
             else:
                 rows.append([*row, left(""), left("not reached")])
         notes = [f"Your player has climbed {self.climbed} of the {len(RUNGS)} rungs."]
         if self._slow:
             notes.append("A move took more than 1 second, which loses a game in the tournament.")
-        return ResultsTable(rows, notes + self.forfeit_notes())
+        return Table(rows, "\n".join(notes + self.forfeit_notes()))
 
 
 def _points(games: Sequence[GameRecord], rung: Rung) -> tuple[float, float]:

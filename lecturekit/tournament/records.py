@@ -65,4 +65,4 @@ class GameRecord:
         """What `steps` shows."""
         from lecturekit.tournament.replay import game_story
 
-        return game_story(self.players, self.positions, self.moves, self.opening, self.result)
+        return game_story(self)

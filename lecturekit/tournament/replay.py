@@ -1,8 +1,5 @@
 """A game as a story for `steps`: its board, beside the chain of its moves."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from lecturekit._support.labels import label_of
 from lecturekit._support.players import side_of
 from lecturekit.engine.inspection import board_of, offers
@@ -12,26 +9,21 @@ from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import move_title
 from lecturekit.pictures.steps.story import Step, Story
+from lecturekit.tournament.records import GameRecord
 
 
-def game_story(
-    players: Sequence[str],
-    positions: Sequence[Any],
-    moves: Sequence[Any],
-    opening: int,
-    result: str,
-) -> Story:
-    start = positions[0]
+def game_story(game: GameRecord) -> Story:
+    positions, moves = game.positions, game.moves
     boards = [board_of(position) for position in positions]
     drawn = all(board is not None and can_draw(board) for board in boards)
-    names = [short_label(name, 20, 1) for name in players]
-    sides = [side_of(position, start, played) for played, position in enumerate(positions)]
+    names = [short_label(name, 20, 1) for name in game.players]
+    sides = [side_of(position, game.start, played) for played, position in enumerate(positions)]
     titles = list(names)
     for position, side in zip(positions, sides, strict=True):
         if offers(position, "to_move") and isinstance(position.to_move(), str):
             titles[side] = f"{names[side]} ({short_label(position.to_move(), 12, 1)})"
 
-    story = Story(f"the game of {' against '.join(players)}", Diagram())
+    story = Story(f"the game of {' against '.join(game.players)}", Diagram())
     story.large_board = drawn
 
     def add(words: str, label: str, played: int, look: Look = Look.INNER) -> None:
@@ -49,16 +41,13 @@ def game_story(
         title, side = move_title(positions[played], move), sides[played]
         if chances_of(positions[played]):
             add(f"Chance gives {title}", f"chance: {title}", played + 1, Look.CHANCE)
-        elif played < opening:
-            add(
-                f"A random opening move for {titles[side]}: {title}",
-                f"opening: {title}",
-                played + 1,
-            )
+        elif played < game.opening:
+            words = f"A random opening move for {titles[side]}: {title}"
+            add(words, f"opening: {title}", played + 1)
         else:
             again = sides[played + 1] == side and played + 1 < len(moves)
             again = again and not chances_of(positions[played + 1])
             words = f"{titles[side]} plays {title}{', and moves again' * again}"
             add(words, f"{names[side]}: {title}", played + 1)
-    add(f"The end: {result}", "the end", len(moves), Look.LEAF)
+    add(f"The end: {game.result}", "the end", len(moves), Look.LEAF)
     return story

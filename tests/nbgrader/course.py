@@ -23,7 +23,7 @@ class Course:
     def __init__(self, folder):
         self.folder = folder
         self.released = folder / "release" / NAME / EXAMPLE.name
-        assign(str(EXAMPLE), folder, for_nbgrader=True)
+        assign(str(EXAMPLE), folder, nbgrader=True)
         (folder / "exchange").mkdir()
         places = {name: str(folder / name) for name in ("exchange", "cache")}
         (folder / "nbgrader_config.py").write_text(CONFIG.format(**places))

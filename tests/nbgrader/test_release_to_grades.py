@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from lecturekit.classroom.homework.batch import Settings, mark
+from lecturekit.classroom.homework.batch import mark
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, marks_in
 from tests.nbgrader.course import NAME, Course
 
@@ -48,7 +48,7 @@ def test_nbgrader_gives_the_same_passes_and_failures(tmp_path):
     with closing(sqlite3.connect(tmp_path / "gradebook.db")) as gradebook:
         theirs = set(gradebook.execute(SCORES))
 
-    mark(str(EXAMPLE), tmp_path / "submitted", tmp_path / "ours", Settings(partial=0))
+    mark(str(EXAMPLE), tmp_path / "submitted", tmp_path / "ours", partial=0)
     marks = marks_in(tmp_path / "ours")
     ours = {(student, name) for student in marks for name in POINTS if float(marks[student][name])}
     assert ours == theirs == {(student, name) for student in CLASS for name in PASSED[student]}

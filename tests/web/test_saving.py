@@ -7,7 +7,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from lecturekit.classroom.homework.assign import assign
-from lecturekit.classroom.homework.batch import Settings, mark
+from lecturekit.classroom.homework.batch import mark
 from tests.homework import EXAMPLE, POINTS, RIGHT
 from tests.web.visitor import PANEL, sources
 
@@ -173,5 +173,5 @@ def test_a_homework_is_brought_in_checked_handed_in_and_marked(newcomer, tmp_pat
     assert newcomer.text_of(answer + 1).startswith("✓")
     handed_in = tmp_path / "ana.ipynb"
     handed_in.write_bytes(newcomer.downloaded(lambda: newcomer.press("Download to hand in")))
-    [row] = mark(str(EXAMPLE), handed_in, tmp_path / "marks", Settings())
+    [row] = mark(str(EXAMPLE), handed_in, tmp_path / "marks")
     assert row.total == POINTS["squeeze"]

@@ -14,6 +14,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from lecturekit._support import reading
 from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.homework import examples, source
+from lecturekit.classroom.homework.nbgrader_format import source_cells
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise
@@ -31,13 +32,11 @@ from lecturekit.classroom.homework import examples_check
 check = examples_check(format={format}, exercises={exercises})"""
 
 
-def assign(source_name: str, out: Path, for_nbgrader: bool = False) -> None:
+def assign(source_name: str, out: Path, nbgrader: bool = False) -> None:
     homework = source.read(source_name)
     cells = students_cells(homework)
     path = out / f"{homework.name}.ipynb"
-    if for_nbgrader:
-        from lecturekit.classroom.homework.nbgrader_format import source_cells
-
+    if nbgrader:
         cells, path = source_cells(homework, cells), out / "source" / homework.name / path.name
     _refuse_to_lose(path)
     for number, cell in enumerate(cells, 1):
@@ -46,7 +45,7 @@ def assign(source_name: str, out: Path, for_nbgrader: bool = False) -> None:
     notebook = new_notebook(cells=cells, metadata={"kernelspec": _KERNEL, _STAMP: stamp})
     writing.write(path, writing.as_bytes(notebook))
     print(f"{homework.title}: {', '.join(homework.exercises)}; {in_points(homework.points)}.")
-    if for_nbgrader:
+    if nbgrader:
         print(f'"{path}" holds the answers. Make the students\' notebook with nbgrader.')
     else:
         print(f'Give the students "{path}".')
@@ -60,14 +59,14 @@ def students_cells(homework: Homework) -> list[NotebookNode]:
     """Made anew, so that no output or metadata of the teacher's comes with them."""
     if homework.is_lecture:
         title = new_markdown_cell(f"# {homework.title}: exercises")
-        return [title, *(_copied(cell) for cell in homework.cells if _is_public(cell))]
+        return [title, *map(_copied, homework.cells)]
     _refuse_missing_names(homework)
     cells: list[NotebookNode] = []
     for cell in homework.cells:
-        if cell.cell_type == "markdown" and _is_public(cell):
+        if cell.cell_type == "markdown":
             cells.append(_copied(cell))
-        elif cell.cell_type == "code" and source.GIVEN.match(cell.source):
-            cells.append(new_code_cell(source.GIVEN.sub("", cell.source, count=1)))
+        elif source.is_given(cell):
+            cells.append(new_code_cell(source.FOR_STUDENTS.sub("", cell.source)))
         elif cell.cell_type == "code":
             for node in source.exercises_in(cell.source):
                 points = in_points(homework.exercises[node.name].points)
@@ -91,13 +90,6 @@ def stub(definition: ast.FunctionDef | ast.ClassDef) -> str:
         if isinstance(member, ast.AnnAssign) or getattr(member, "name", "") in rules
     ]
     return ast.unparse(node)
-
-
-def _is_public(cell: NotebookNode) -> bool:
-    """The lectures keep the teacher's notes in `notes` slides."""
-    is_note = cell.metadata.get("slideshow", {}).get("slide_type") == "notes"
-    is_private = cell.source.lstrip("#*_ \n").lower().startswith("for the teacher")
-    return cell.cell_type != "raw" and not (is_note or is_private)
 
 
 def _copied(cell: NotebookNode) -> NotebookNode:
@@ -145,8 +137,8 @@ def _refuse_missing_names(homework: Homework) -> None:
     for use in (use for node in public for use in uses(node) if use.name in private):
         if not use.quoted:
             raise Refusal(
-                f"The students' notebook needs `{use.name}`. Define or import it in a cell whose "
-                "first line is `# For students`."
+                f"The students' notebook needs `{use.name}`. Define or import it in a cell with "
+                "the tag `for-students`."
             )
 
 

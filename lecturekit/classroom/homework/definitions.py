@@ -30,11 +30,9 @@ def defined_by(cells: Sequence[NumberedCode]) -> dict[str, Exercise]:
                 exec(compile(ast.parse(code), f"<cell {number}>", "exec"), vars(module))
             except (Exception, SystemExit) as error:
                 raise DefinitionError(f"Cell {number} raised {describe_error(error)}") from error
-        own = {name: e for name, e in EXERCISES.items() if e.reference.__module__ == _MODULE}
     finally:
-        for name, exercise in list(EXERCISES.items()):
-            if exercise.reference.__module__ == _MODULE:
-                del EXERCISES[name]
+        names = [name for name, each in EXERCISES.items() if each.reference.__module__ == _MODULE]
+        own = {name: EXERCISES.pop(name) for name in names}
         EXERCISES.update(of_the_course)
     for name, exercise in own.items():
         if vars(module).get(name) is not exercise.reference:

@@ -3,11 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from lecturekit._support.spreadsheet import as_csv
 from lecturekit.classroom import fingerprint
-from lecturekit.classroom.homework.marking import Result, Standing
+from lecturekit.classroom.homework.result import Result, Standing
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
 
@@ -15,44 +14,16 @@ _COPY = re.compile(r"( ?\(\d+\)|-Copy\d+| - Copy| copy( \d+)?)$")
 _LONGEST_FILE_NAME = 60  # letters, of up to four bytes each
 
 
-@dataclass
-class Row:
-    submission: Submission
-    results: Mapping[str, Result]  # empty if the file could not be marked
-    points: Mapping[str, float]
-    student: str  # different in every row, unless the ids are
-    notes: list[str]  # for the teacher
-    counts: bool = True  # False for a student's further files
-    page: str = ""
-
-    @property
-    def total(self) -> float:
-        return round(sum(self.points.values()), 2)
-
-
-def rule(partial: float) -> str:
-    return (
-        f"A right answer earns all of its points. A nearly right answer earns {partial:.0%} of "
-        "them. Nearly right means one of two things: the check found a small change that makes it "
-        "right, and shows that change; or it is right on at least three quarters of the small "
-        "inputs, and on more than it could be by always giving the same result. Any other answer "
-        "earns nothing, and so does one that breaks a rule such as “use recursion”."
-    )
-
-
-def rows_for(
-    homework: Homework, marked: Sequence[tuple[Submission, Mapping[str, Result]]], partial: float
-) -> list[Row]:
+def rows_for(homework: Homework, marked: Sequence[Submission], partial: float) -> list[Submission]:
+    """Gives each its points, its notes and the name of its page, and puts them in order."""
     shares: dict[str, float] = {Standing.RIGHT: 1, Standing.NEARLY: partial}
     by_owner = defaultdict(list)
-    for submission, results in marked:
-        points = dict.fromkeys(homework.exercises, 0.0)
-        for name, result in results.items():
-            share = shares.get(result.standing, 0)
-            points[name] = round(homework.exercises[name].points * share, 2)
-        notes = [*filter(None, [submission.problem]), *submission.notes, *_unmarked(results)]
-        row = Row(submission, results, points, submission.student, notes)
-        by_owner[submission.owner].append(row)
+    for row in marked:
+        for name, exercise in homework.exercises.items():
+            share = shares.get(row.results[name].standing, 0) if row.results else 0
+            row.points[name] = round(exercise.points * share, 2)
+        row.notes = [*filter(None, [row.problem]), *row.notes, *_unmarked(row.results)]
+        by_owner[row.owner].append(row)
     rows = [row for own in by_owner.values() for row in _best_first(own)]
     _note_copies(rows)
     _name_pages(rows)
@@ -69,49 +40,49 @@ def _unmarked(results: Mapping[str, Result]) -> list[str]:
     ]
 
 
-def _best_first(rows: list[Row]) -> list[Row]:
+def _best_first(rows: list[Submission]) -> list[Submission]:
     """One student's files."""
     best, *others = rows = sorted(rows, key=lambda row: (-row.total, not row.results))
     if others:
         best.notes.insert(0, f"Doubled: {len(rows)} files were handed in, and this is the best.")
     for number, row in enumerate(others, 2):
         row.student, row.counts = f"{row.student} (file {number})", False
-        row.notes.insert(0, f"Doubled: it does not count, and {best.submission.file} does.")
+        row.notes.insert(0, f"Doubled: it does not count, and {best.file} does.")
     return rows
 
 
-def _note_copies(rows: list[Row]) -> None:
+def _note_copies(rows: list[Submission]) -> None:
     """Files with like names may still be from two students, so both count."""
     students = {row.student for row in rows}
-    first_with: dict[str, Row] = {}
+    first_with: dict[str, Submission] = {}
     for row in rows:
         if (original := _COPY.sub("", row.student)) != row.student and original in students:
             row.notes.append(f"Doubled? Its name is that of a copy of {original}.")
         if row.total and row.counts:
-            first = first_with.setdefault(fingerprint.digest(row.submission.cells), row)
+            first = first_with.setdefault(fingerprint.digest(row.cells), row)
             if first is not row:
-                row.notes.append(f"Doubled? Every cell is the same as in {first.submission.file}.")
+                row.notes.append(f"Doubled? Every cell is the same as in {first.file}.")
 
 
-def _name_pages(rows: list[Row]) -> None:
+def _name_pages(rows: list[Submission]) -> None:
     """Names that every system allows, and that differ in more than capital letters."""
     taken: Counter[str] = Counter()
     for row in rows:
-        words = re.findall(r"\w[\w-]*", f"{row.student[:_LONGEST_FILE_NAME]} {row.submission.id}")
+        words = re.findall(r"\w[\w-]*", f"{row.student[:_LONGEST_FILE_NAME]} {row.id}")
         name = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d|)$", r"\1_", "_".join(words))
         taken[name.casefold()] += 1
         number = taken[name.casefold()]
         row.page = f"{name}.html" if number == 1 else f"{name}.{number}.html"
 
 
-def spreadsheet(homework: Homework, rows: Sequence[Row], decimal_comma: bool) -> bytes:
+def spreadsheet(homework: Homework, rows: Sequence[Submission], decimal_comma: bool) -> bytes:
     lines: list[list[str | float]] = [
         ["student", *homework.exercises, "total", "note", "id", "file"]
     ]
     for row in rows:
-        student, id = map(_student_number, (row.student, row.submission.id))
+        student, id = map(_student_number, (row.student, row.id))
         note = " ".join(row.notes)
-        lines.append([student, *row.points.values(), row.total, note, id, row.submission.file])
+        lines.append([student, *row.points.values(), row.total, note, id, row.file])
     return as_csv(lines, decimal_comma)
 
 

@@ -18,10 +18,12 @@ from typing import Any
 
 from lecturekit._support.labels import describe_error
 from lecturekit.classroom.homework.definitions import NumberedCode, load
+from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
+from lecturekit.exercises.report import NOT_ATTEMPTED, Finding
 from lecturekit.exercises.running.attempt import Candidate
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import called_name, first_use, walk
@@ -29,6 +31,8 @@ from lecturekit.exercises.values import written
 from lecturekit.kernel.attach import attach
 
 NEARLY = 3 / 4  # of the small inputs
+# These say how an answer failed, but show no one idea that a teacher could correct.
+_NO_ONE_IDEA = (Fault.SMALL_MISTAKE, Fault.ERROR, Fault.UNFINISHED)
 
 _variables: dict[str, Any] = {"__name__": "__main__", "display": print}
 _exercises: dict[str, Exercise] = {}
@@ -61,26 +65,41 @@ def run(statement: Statement) -> dict[str, Any] | None:
     return None
 
 
-def check(name: str) -> dict[str, Any] | None:
-    """The fields of its report, and two facts for the mark. None if there is no such function."""
+def check(name: str, troubles: Sequence[str]) -> Result:
+    """`troubles` says what went wrong in the statements that the answer needs."""
     exercise, answer = _exercises[name], _variables.get(name)
+    if not callable(answer) and troubles:
+        return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
     if not callable(answer):
-        return None
+        return unchecked(name, Standing.MISSING, f"The notebook has no function or class `{name}`.")
     random.seed(0)
     report = check_against(exercise, answer, _variables)
+    if report.passed:
+        return Result(Standing.RIGHT, report.summary, report._repr_html_())
+    if report.verdict == NOT_ATTEMPTED:
+        return unchecked(name, Standing.MISSING, "Its code was not written.")
     codes = Candidate(answer, _variables).codes
-    fields = ("verdict", "summary", "rows", "findings", "figure", "repair")
-    return {field: getattr(report, field) for field in fields} | {
-        "nearly": _nearly(report, exercise) and _keeps_the_rules(codes, exercise),
-        "lacks_a_name": any(map(_lacks_a_name, codes)),
-    }
+    if troubles and any(map(_lacks_a_name, codes)):
+        return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
+    report.findings += [Finding(None, trouble) for trouble in troubles]
+    is_nearly = _nearly(report, exercise) and _keeps_the_rules(codes, exercise)
+    standing = Standing.NEARLY if is_nearly else Standing.WRONG
+    return Result(standing, report.summary, report._repr_html_(), _misconception(report))
+
+
+def _misconception(report: Report) -> str:
+    """A wrong idea belongs to its exercise. Any other mistake is counted over all of them."""
+    fault, words = next((each for each in report.findings if each.fault), (None, ""))
+    if fault is None or fault in _NO_ONE_IDEA:
+        return ""
+    return f"`{report.name}`: {words}" if fault is Fault.WRONG_IDEA else fault
 
 
 def _nearly(report: Report, exercise: Exercise) -> bool:
     """Whether a small change repairs it, or it is mostly right and better than any one result."""
     if report.fault is Fault.RULE:
         return False
-    if report.repair or report.passed:
+    if report.repair:
         return True
     # The check ends early if a call has to be stopped. The inputs that are left count as wrong.
     small = [task for task in tasks_for(exercise) if not task.big]

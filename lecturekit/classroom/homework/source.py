@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import decode_source
 from itertools import dropwhile, takewhile
 from pathlib import Path
 
@@ -21,7 +22,9 @@ from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 
-GIVEN = re.compile(r"\s*#\s*for students\b.*\n?", re.IGNORECASE)
+# In place of a tag, a cell may start with these words, as all did in the first release.
+FOR_STUDENTS = re.compile(r"\A\s*#\s*for students\b.*\n?", re.IGNORECASE)
+_FOR_TEACHER = re.compile(r"([\s#*_]|<[^<>]*>)*for the teacher", re.IGNORECASE)
 OTHER_COLUMNS = ("student", "total", "note", "id", "file")
 
 
@@ -29,7 +32,7 @@ OTHER_COLUMNS = ("student", "total", "note", "id", "file")
 class Homework:
     name: str  # for its file
     title: str
-    cells: Sequence[NotebookNode]
+    cells: Sequence[NotebookNode]  # those from which the students' notebook is made
     exercises: Mapping[str, Exercise]
     definitions: str | Sequence[NumberedCode]  # from which `definitions.load` makes them again
     given: Sequence[str]  # the code that every student starts with
@@ -79,6 +82,25 @@ def checked_in(code: str) -> list[str]:
     return re.findall(r"^check\((\w+)\)", code, re.MULTILINE)
 
 
+def is_given(cell: NotebookNode) -> bool:
+    """Whether this is code that the students get."""
+    is_tagged = "for-students" in cell.metadata.get("tags", [])
+    is_for_students = bool(is_tagged or FOR_STUDENTS.match(cell.source))
+    return cell.cell_type == "code" and is_for_students and not _has_teachers_tag(cell)
+
+
+def _is_private(cell: NotebookNode) -> bool:
+    """The lectures keep the teacher's notes in `notes` slides."""
+    is_note = cell.metadata.get("slideshow", {}).get("slide_type") == "notes"
+    is_for_teacher = bool(_has_teachers_tag(cell) or _FOR_TEACHER.match(cell.source))
+    return is_for_teacher or is_note or cell.cell_type == "raw"
+
+
+def _has_teachers_tag(cell: NotebookNode) -> bool:
+    """It is `for-teacher`. But it is typed by hand, and "Teachers" must not give a cell away."""
+    return "teacher" in str(cell.metadata.get("tags")).lower()
+
+
 def _lecture(path: Path) -> Homework:
     everything = reading.notebook(path.read_bytes()).cells
     cells = list(dropwhile(lambda cell: not cell.source.startswith(EXERCISES_SET_UP), everything))
@@ -91,8 +113,8 @@ def _lecture(path: Path) -> Homework:
         raise Refusal(f"{path.name} checks `{missing}`, but no file in {course.CHECKS} defines it.")
     exercises = {name: known[name] for name in names}
     modules = "\n".join(sorted({each.reference.__module__ for each in exercises.values()}))
-    title = _title(everything, path)
-    return Homework(f"{path.stem}_exercises", title, cells, exercises, modules, [cells[0].source])
+    title, public = _title(everything, path), [cell for cell in cells if not _is_private(cell)]
+    return Homework(f"{path.stem}_exercises", title, public, exercises, modules, [cells[0].source])
 
 
 def _own(path: Path) -> Homework:
@@ -108,13 +130,14 @@ def _own(path: Path) -> Homework:
             raise DefinitionError(f"Define `{name}` once, with `@exercise(...)` just above it.")
         if mistake := next(_mistakes(exercise), None):
             raise DefinitionError(f"The exercise `{name}` {mistake}")
-    for number, text in code:
-        if GIVEN.match(text) and exercises_in(text):
+    for number, cell in enumerate(cells, 1):
+        if is_given(cell) and exercises_in(cell.source):
             raise DefinitionError(
                 f"Cell {number} is for students, but it has an `@exercise`, which would give the "
                 "answer away. Put that in a cell of its own."
             )
-    given = [text for _, text in code if GIVEN.match(text)]
+    cells = [cell for cell in cells if cell.cell_type == "code" or not _is_private(cell)]
+    given = [cell.source for cell in cells if is_given(cell)]
     return Homework(path.stem, _title(cells, path), cells, exercises, definitions, given)
 
 
@@ -123,7 +146,14 @@ def _cells(path: Path) -> list[NotebookNode]:
         return list(reading.notebook(path.read_bytes()).cells)
     import jupytext
 
-    return list(jupytext.reads(reading.text(path.read_bytes()), "py:percent").cells)
+    return list(jupytext.reads(python_text(path.read_bytes()), "py:percent").cells)
+
+
+def python_text(data: bytes) -> str:
+    try:
+        return decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        raise reading.Unreadable(f"It is not saved as UTF-8 ({error}).") from None
 
 
 def _without_trials(number: int, text: str) -> str:

@@ -7,7 +7,6 @@ import unicodedata
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -15,6 +14,8 @@ from typing import IO, NamedTuple
 
 from lecturekit._support import reading
 from lecturekit.classroom import backups
+from lecturekit.classroom.homework.result import Result
+from lecturekit.classroom.homework.source import python_text
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 
@@ -25,10 +26,9 @@ _CLUTTER = re.compile(
     r"__MACOSX|\.ipynb_checkpoints|__pycache__|\.git|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
     rf"|\.lectures\.json|{backups.FOLDER}"
 )
-_UTF8_NAME = 0x800
 
 
-@dataclass
+@dataclass(eq=False)
 class Submission:
     """One row of the marks: a file, or a student who handed in nothing of use."""
 
@@ -38,7 +38,16 @@ class Submission:
     owner: str  # the same for all the files of one student
     cells: list[tuple[str, str]] = field(default_factory=list)  # the type and text of each
     problem: str = ""  # why it cannot be marked
-    notes: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # for the teacher
+    # The marking fills in the rest.
+    results: dict[str, Result] = field(default_factory=dict)
+    points: dict[str, float] = field(default_factory=dict)
+    counts: bool = True  # False for a student's further files
+    page: str = ""
+
+    @property
+    def total(self) -> float:
+        return round(sum(self.points.values()), 2)
 
     @property
     def is_from_moodle(self) -> bool:
@@ -59,10 +68,15 @@ def find(place: Path, ignored: Container[Path] = ()) -> list[Submission]:
     if place.suffix.lower() != ".zip":
         return _grouped([_Entry(PurePosixPath(place.name), partial(_opened, place))])
     try:
-        with zipfile.ZipFile(place) as archive:
+        # Many programs write the names in UTF-8 and do not say so.
+        with zipfile.ZipFile(place, metadata_encoding="utf-8") as archive:
             return _grouped(list(_in_zip(archive)))
     except zipfile.BadZipFile as error:
         raise Refusal(f'"{place}" is damaged, or is not a zip. Download it again.') from error
+    except UnicodeError as error:
+        raise Refusal(
+            f'The names in "{place}" are not in UTF-8. Unpack it, and give the folder instead.'
+        ) from error
 
 
 def _opened(path: Path) -> IO[bytes]:
@@ -86,11 +100,7 @@ def _in_folder(root: Path, ignored: Container[Path]) -> Iterator[_Entry]:
 def _in_zip(archive: zipfile.ZipFile) -> Iterator[_Entry]:
     """Nothing is unpacked on to the disk, so a name cannot lead anywhere."""
     for member in archive.infolist():
-        name = member.filename
-        if not member.flag_bits & _UTF8_NAME:  # many programs write UTF-8 and do not say so
-            with suppress(UnicodeError):
-                name = name.encode("cp437").decode()
-        path = PurePosixPath(name.replace("\\", "/").lstrip("/"))
+        path = PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
         yield _Entry(path, None if member.is_dir() else partial(archive.open, member))
 
 
@@ -161,6 +171,7 @@ def _files(
             if len(data) > MOST_MEGABYTES * 10**6:
                 yield path, f"The file is larger than {MOST_MEGABYTES} MB."
             elif unzip and path.suffix.lower() == ".zip":
+                # With no encoding given, no name can fail and cost the student a mark.
                 with zipfile.ZipFile(io.BytesIO(data)) as archive:
                     inside = _without_clutter(list(_in_zip(archive)))
                     yield from _files([e._replace(path=path / e.path) for e in inside], False)
@@ -176,14 +187,14 @@ def _cells(path: PurePosixPath, data: bytes | str) -> list[tuple[str, str]]:
         raise reading.Unreadable(data)
     if not data.strip():
         raise reading.Unreadable("The file is empty.")
-    for attempt in (data, data.decode("cp1252", "replace").encode()):  # old Notepad's encoding
-        with suppress(reading.Unreadable):
-            return [(cell.cell_type, cell.source) for cell in reading.notebook(attempt).cells]
-    if path.suffix.lower() == ".py":
-        return [("code", reading.text(data))]
-    if path.suffix.lower() == ".ipynb":
-        raise reading.Unreadable("The file is damaged: it cannot be read as a notebook.")
-    raise reading.Unreadable("The file is not a notebook.")
+    try:
+        return [(cell.cell_type, cell.source) for cell in reading.notebook(data).cells]
+    except reading.Unreadable as error:
+        if path.suffix.lower() == ".py":
+            return [("code", python_text(data))]
+        if ".ipynb" in map(str.lower, path.suffixes):
+            raise reading.Unreadable(f"The file is damaged, or wrongly saved. {error}") from None
+        raise reading.Unreadable("The file is not a notebook.") from None
 
 
 def _text(name: str) -> str:

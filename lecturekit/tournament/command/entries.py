@@ -1,25 +1,23 @@
 """The students' files, and the processes in which they play."""
 
-import threading
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import repeat
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from time import monotonic
+from typing import Any
 
+from lecturekit.classroom.pool import Pool
+from lecturekit.engine.referee import moves_of
 from lecturekit.isolation import Stopped, Worker
 from lecturekit.tournament.clock import too_slow, with_grace
 from lecturekit.tournament.command import in_process
+from lecturekit.tournament.playing import Chooser
 from lecturekit.tournament.records import Forfeit
 
 SECONDS_TO_LOAD = 10
 _NOT_FROM_A_STUDENT = ("__pycache__", "__macosx", "thumbs.db", "desktop.ini")
-
-
-class Rules(NamedTuple):
-    game: str  # as `load_game` takes it
-    seconds: float
-    megabytes: int
 
 
 def find_entries(
@@ -40,72 +38,67 @@ def find_entries(
     return files, others
 
 
-class EntryProcess:
-    """Loads its file when it is first needed, and again after it has been stopped."""
+class Entry:
+    """One file. If it is in two games at once, it gets a process for each."""
 
-    def __init__(self, file: Path, rules: Rules) -> None:
-        self._file, self._rules = file, rules
-        self.worker, self._loaded = Worker(rules.megabytes), False
+    def __init__(self, file: Path, game: str, seconds: float, pool: Pool) -> None:
+        self._file, self._game, self._seconds, self._pool = file, game, seconds, pool
+        self._idle: list[Worker] = []
+        self._loaded: set[Worker] = set()
+        self.most_idle = 1
+        self.share = 1.0  # the part of the usual processor time that a move may use
+        self.cannot_play, self.overran, self.usual_seconds = "", False, 0.0  # found by `try_out`
 
-    def load(self) -> None:
-        if not self._loaded:
-            try:
-                self._call(in_process.load, self._file, self._rules.game, seconds=SECONDS_TO_LOAD)
-            except Stopped as stopped:
-                raise Forfeit(stopped.reason, f"{stopped} while it was loading") from None
-            self._loaded = True
-
-    def choose(self, position: Any, moves: Sequence[Any], seed: str, share: float = 1) -> int:
-        """`share` is the part of the usual processor time that this move may use."""
-        self.load()
-        seconds = self._rules.seconds
+    def try_out(self, positions: Sequence[Any]) -> None:
+        self._idle.append(worker := self._pool.worker())
         try:
-            question = position, list(moves), seed
-            return self._call(in_process.choose, *question, seconds=share * with_grace(seconds))
-        except Stopped as stopped:
-            self._loaded = False
-            if stopped.reason == "time":
-                raise too_slow(seconds) from None
-            raise Forfeit(stopped.reason, str(stopped)) from None
-
-    def _call(self, function: Callable[..., object], *arguments: object, seconds: float) -> int:
-        reply = self.worker.call(function, *arguments, seconds=seconds)
-        if isinstance(reply, int):
-            return reply
-        raise Forfeit(*reply)
-
-
-class Entries:
-    """Lends out processes. An entry that is in two games at once gets a process for each."""
-
-    def __init__(self, files: dict[str, Path], rules: Rules) -> None:
-        self._files, self._rules = files, rules
-        self.most_idle = 1  # for each entry
-        self._idle: defaultdict[str, list[EntryProcess]] = defaultdict(list)
-        self._all: set[EntryProcess] = set()
-        self._lock, self._closed = threading.Lock(), False
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        with self._lock:
-            self._closed = True
-        for process in list(self._all):
-            process.worker.close()
+            self._load(worker)
+        except Forfeit as forfeit:
+            self.cannot_play = forfeit.reason
+            return
+        started = monotonic()
+        try:
+            for position in positions:
+                self._choose(worker, repeat(""), position, moves_of(position))
+            self.usual_seconds = (monotonic() - started) / max(1, len(positions))
+        except Forfeit as forfeit:  # it may do better elsewhere, and a lost game is soon over
+            self.overran = forfeit.fault == "time"
 
     @contextmanager
-    def borrow(self, name: str) -> Iterator[EntryProcess]:
-        with self._lock:
-            if self._closed:
-                raise RuntimeError("The tournament has been stopped.")
-            idle = self._idle[name]
-            process = idle.pop() if idle else EntryProcess(self._files[name], self._rules)
-            self._all.add(process)
-        yield process
-        with self._lock:
-            if len(idle) < self.most_idle:
-                idle.append(process)
-                return
-        process.worker.close()
-        self._all.discard(process)
+    def chooser(self, seeds: Iterator[str]) -> Iterator[Chooser]:
+        """For one game. Each move takes the next seed for the `random` module."""
+        try:
+            worker = self._idle.pop()
+        except IndexError:  # to look first would let another thread take it in between
+            worker = self._pool.worker()
+        yield partial(self._choose, worker, seeds)
+        if len(self._idle) < self.most_idle:
+            self._idle.append(worker)
+        else:
+            worker.close()
+
+    def _load(self, worker: Worker) -> None:
+        try:
+            _call(worker, in_process.load, self._file, self._game, seconds=SECONDS_TO_LOAD)
+        except Stopped as stopped:
+            raise Forfeit(stopped.reason, f"{stopped} while it was loading") from None
+        self._loaded.add(worker)
+
+    def _choose(self, worker: Worker, seeds: Iterator[str], position: Any, moves: Any) -> int:
+        seed, seconds = next(seeds), self.share * with_grace(self._seconds)
+        if worker not in self._loaded:
+            self._load(worker)
+        try:
+            return _call(worker, in_process.choose, position, list(moves), seed, seconds=seconds)
+        except Stopped as stopped:
+            self._loaded.remove(worker)  # its next call starts a new process
+            if stopped.reason == "time":
+                raise too_slow(self._seconds) from None
+            raise Forfeit(stopped.reason, str(stopped)) from None
+
+
+def _call(worker: Worker, work: Callable[..., object], *arguments: object, seconds: float) -> int:
+    reply = worker.call(work, *arguments, seconds=seconds)
+    if isinstance(reply, int):
+        return reply
+    raise Forfeit(*reply)

@@ -20,9 +20,16 @@ def load(file: Path, game: str) -> Reply:
     load_game(game)  # so that a position of a teacher's own game can be unpickled here
     builtins.input = no_input
     try:
-        _check_syntax(file)
         with players_code():
-            module = run_file(file, _MODULE)
+            if b"\0" in file.read_bytes():  # as in UTF-16, for which Python's own error is obscure
+                return "error", "is not text in UTF-8"
+            try:
+                module = run_file(file, _MODULE)
+            except SyntaxError as error:
+                if error.filename != str(file):
+                    raise
+                line = f" in line {error.lineno}" if error.lineno else ""
+                return "error", f"has a syntax error{line}: {error.msg}"
     except Forfeit as forfeit:
         return forfeit.fault, forfeit.reason
     if not callable(vars(module).get("choose")):
@@ -36,15 +43,3 @@ def choose(position: Any, moves: Sequence[Any], seed: str) -> Reply:
         return ask(sys.modules[_MODULE].choose, position, moves)
     except Forfeit as forfeit:
         return forfeit.fault, forfeit.reason
-
-
-def _check_syntax(file: Path) -> None:
-    try:
-        compile(file.read_bytes(), file, "exec")
-    except SyntaxError as error:
-        line = f" in line {error.lineno}" if error.lineno else ""
-        raise Forfeit("error", f"has a syntax error{line}: {error.msg}") from None
-    except ValueError:  # it has a zero byte
-        raise Forfeit("error", "is not text in UTF-8") from None
-    except OSError as error:
-        raise Forfeit("error", f"cannot be read ({error.strerror})") from None

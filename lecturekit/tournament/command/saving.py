@@ -1,4 +1,4 @@
-"""A league's files: its table for a spreadsheet and for a browser, and its games."""
+"""A league's files: its table for a spreadsheet, and its games."""
 
 import json
 from collections.abc import Iterator
@@ -7,21 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit._support.labels import describe
-from lecturekit._support.spreadsheet import as_csv
 from lecturekit.engine.referee import moves_of
 from lecturekit.tournament.command.games import COURSE_GAMES
 from lecturekit.tournament.league import League
 from lecturekit.tournament.records import GameRecord
 
 GAMES_FILE = "games.json"
-_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Tournament</title>
-<style>body{font:16px Arial,sans-serif;margin:2em}table{border-collapse:collapse}
-figcaption{margin-top:1em;line-height:1.5}
-td,th{padding:.3em .6em;border-bottom:1px solid #dde1e7}</style><h1>Tournament</h1>
-"""
 
 
-def files_of(league: League, game: str) -> dict[str, bytes]:
+def games_json(league: League, game: str) -> bytes:
     saved = {
         "format": 1,
         "game": game,
@@ -41,11 +35,7 @@ def files_of(league: League, game: str) -> dict[str, bytes]:
             for record in league.games
         ],
     }
-    return {
-        GAMES_FILE: json.dumps(saved).encode(),
-        "table.html": (_PAGE + league._repr_html_()).encode(),
-        "table.csv": as_csv(_rows(league)),
-    }
+    return json.dumps(saved).encode()
 
 
 def load_league(folder: str | PathLike[str], game: Any = None) -> League:
@@ -91,7 +81,7 @@ def _moves_from(position: Any, texts: list[str]) -> tuple[Any, ...]:
     return tuple(played)
 
 
-def _rows(league: League) -> Iterator[list[str | float]]:
+def table_rows(league: League) -> Iterator[list[str | float]]:
     figures = ("points", "won", "drawn", "lost", "forfeits", "opponents_points")
     yield ["place", "student", *figures, "reason"]
     for row in league.standings:

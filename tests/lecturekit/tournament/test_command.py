@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from lecturekit.cli import main
+from lecturekit.course import ROOT
 from lecturekit.tournament.command import entries, run
 from lecturekit.tournament.command.schedule import Plan
 from lib import load_league, steps, tournament
@@ -21,6 +22,7 @@ LAST = (
 )
 CANNOT_PLAY = {
     "syntax.py": ("def choose(game)\n", "has a syntax error in line 1"),
+    "wide.py": ("\0".join(FIRST), "is not text in UTF-8"),
     "empty.py": ("", "has no function choose"),
     "loop.py": ("while True: pass", "took more than 2 seconds while it was loading"),
     "asks.py": ("name = input()", "called input()"),
@@ -70,7 +72,20 @@ def test_files_play_as_functions_do_and_their_games_can_be_loaded(tmp_path):
     saved, expected = load_league(tmp_path / "results"), tournament(Mancala(), players, seed=4)
     assert len(saved.games) == 36 and set(saved.games) == set(expected.games)
     assert set(table_in(tmp_path)) == {"'=SUM(1,2)", "'007", "random", "Zoë"}
+    assert saved._repr_html_() in (tmp_path / "results" / "table.html").read_text("utf-8")
     assert "Zoë" in repr(steps(saved.between("Zoë", "007")[0]))
+
+
+def test_the_first_releases_results_open():
+    league = load_league(ROOT / "tests" / "fixtures" / "tournament_format_1")
+    points = {row.name: row.points for row in league.standings}
+    assert points == {"Zoë <b>": 9, "ana": 9, "bo": 0} and list(league.absent) == ["cleo.txt"]
+    assert not league.between("ana", "Zoë <b>")[0].positions[-1].moves()
+
+
+def test_a_league_needs_no_jinja_which_a_browser_lacks():
+    code = "import sys; sys.modules['jinja2'] = None; from lib import ladder, load_league, table"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_swiss_tournament_that_runs_out_of_time_keeps_its_rounds(tmp_path, capsys):

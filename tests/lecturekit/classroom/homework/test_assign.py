@@ -127,6 +127,11 @@ def test_outputs_notes_and_docstrings_stay_with_the_teacher(tmp_path):
     code = DOUBLE.replace("double", "digit_sum").replace("    return", '    "secret"\n    return')
     cells = [
         new_markdown_cell("**For the teacher:** secret"),
+        new_markdown_cell("<details><summary>For the teacher</summary>secret</details>"),
+        new_markdown_cell("# Per chi insegna: secret", metadata={"tags": ["for-teacher"]}),
+        new_markdown_cell("secret", metadata={"tags": ["For Teachers"]}),
+        new_code_cell("# For students\nsecret = 1", metadata={"tags": ["for-teacher"]}),
+        new_code_cell("tagged = 2", metadata={"tags": ["for-students"]}),
         new_markdown_cell("secret", metadata={"slideshow": {"slide_type": "notes"}}),
         new_code_cell("# For students\nx = 1", outputs=[new_output("stream", text="secret")]),
         new_code_cell(f"%load_ext lib\n{IMPORT}\n{code}\ncheck(digit_sum)"),
@@ -135,6 +140,8 @@ def test_outputs_notes_and_docstrings_stay_with_the_teacher(tmp_path):
     of_the_course = catalogue()["digit_sum"]
     assign(str(tmp_path / "own.ipynb"), tmp_path / "out")
     assert "secret" not in (tmp_path / "out" / "own.ipynb").read_text()
+    assert "tagged = 2\nx = 1" in code_of(tmp_path / "out" / "own.ipynb")
+    assert source.read(str(tmp_path / "own.ipynb")).title == "own"  # which heads the feedback
     assert checked(tmp_path / "out" / "own.ipynb", "digit_sum", "digit_sum = lambda n: 8").passed
     assert catalogue()["digit_sum"] is of_the_course
 

@@ -9,8 +9,10 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from lecturekit import cli, course
-from lecturekit.classroom.homework import batch, marking, source
-from lecturekit.classroom.homework.batch import Settings, mark
+from lecturekit.classroom import pool
+from lecturekit.classroom.homework import source
+from lecturekit.classroom.homework.batch import mark
+from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.program import StudentCode
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, filled_in, marks_in, notebook_of
 
@@ -65,7 +67,7 @@ def marked(tmp_path_factory):
     for student, (cells, *_) in CLASS.items():
         (folder / f"{student}.ipynb").write_text(notebook_of(*cells), "utf-8")
     (folder / "empty.ipynb").touch()
-    rows = mark(str(EXAMPLE), folder, folder / "out", Settings(seconds=2))
+    rows = mark(str(EXAMPLE), folder, folder / "out", seconds=2)
     return folder / "out", {row.student: folder / "out" / "feedback" / row.page for row in rows}
 
 
@@ -114,14 +116,19 @@ def small_class(tmp_path):
 def test_an_interrupted_run_carries_on_to_the_same_files(
     small_class, tmp_path, monkeypatch, capsys
 ):
-    def interrupt(done, total):
-        raise KeyboardInterrupt
+    def interrupt_the_second(marker):
+        if not only_once:
+            raise KeyboardInterrupt
+        return only_once.pop()(marker)
 
+    only_once = [Marker.results]
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="130"):
-        patch.setattr(batch, "_show_progress", interrupt)
+        patch.setattr(pool, "cores", lambda: 1)
+        patch.setattr(Marker, "results", interrupt_the_second)
         small_class("first")
+    assert "again to carry on" in capsys.readouterr().err
     small_class("first")
-    assert "had been marked already" in capsys.readouterr().err
+    assert "1 notebook had been marked already" in capsys.readouterr().err
     small_class("second")
     for name in ("marks.csv", "report.html", "feedback/Ana_2.html", "feedback_for_moodle.zip"):
         assert (tmp_path / "first" / name).read_bytes() == (tmp_path / "second" / name).read_bytes()
@@ -132,19 +139,41 @@ def test_an_interrupted_run_carries_on_to_the_same_files(
     assert "Ana;0;0;0;0;0,75;0,75;;2;" in (tmp_path / "first" / "marks.csv").read_text("utf-8")
 
 
+def test_the_first_releases_folder_of_marks_is_brought_up_to_date(small_class, tmp_path):
+    out = shutil.copytree(FORMAT_1.parents[1] / "marks_format_1", tmp_path / "out")
+    edited = (out / "marks.csv").read_bytes() + b"Dan,2,2,2,3,3,12,by email,,\r\n"
+    (out / "marks.csv").write_bytes(edited)
+    small_class("out")
+    assert sorted(path.name for path in out.rglob("*.*") if path.suffix not in ("", ".json")) == [
+        *("Ana_1.html", "Ana_2.html", "feedback_for_moodle.zip"),
+        *("marks.csv", "marks_edited_1.csv", "report.html"),
+    ]
+    assert (out / "marks_edited_1.csv").read_bytes() == edited
+
+
+def test_a_class_with_nothing_to_mark_gets_its_pages(tmp_path):
+    (tmp_path / "a&amp;b.ipynb").touch()
+    [row] = mark(str(EXAMPLE), tmp_path, tmp_path / "out")
+    report = page(tmp_path / "out" / "report.html")
+    assert "1 handed in nothing" in report.main.text and report.a.text == "a&amp;b"
+    assert "The file is empty." in page(tmp_path / "out" / "feedback" / row.page).main.text
+
+
 def test_a_lecture_is_marked_with_a_point_for_each_exercise(tmp_path):
     (tmp_path / "in").mkdir()
     shutil.copy(course.NOTEBOOKS / "04_trees.ipynb", tmp_path / "in" / "untouched.ipynb")
     shutil.copy(course.NOTEBOOKS / "solutions" / "04_trees.ipynb", tmp_path / "in" / "all.ipynb")
-    rows = mark("04", tmp_path / "in", tmp_path / "out", Settings())
+    rows = mark("04", tmp_path / "in", tmp_path / "out")
     assert [row.total for row in rows] == [len(rows[0].points), 0] and len(rows[0].points) >= 3
 
 
 @pytest.mark.parametrize("lecture", course.lectures()[1:-1], ids=course.number)
 def test_no_lecture_holds_an_answer_to_its_own_exercises(lecture):
     cells = [(cell.cell_type, cell.source) for cell in nbformat.read(lecture, 4).cells]
-    for name, answer in marking.plan(source.read(lecture.stem), cells).answers.items():
-        assert "raise NotImplementedError" in answer.code, name
+    homework = source.read(lecture.stem)
+    program = StudentCode(homework.given, cells)
+    for name in homework.exercises:
+        assert "raise NotImplementedError" in program.answer(name, homework.exercises).code, name
 
 
 def run_for_f(*cells):
@@ -185,5 +214,5 @@ def test_added_methods_and_an_answer_in_a_text_cell(tmp_path):
     notebook = nbformat.reads(notebook_of(*cells), 4)
     answer = new_markdown_cell(changed("squeeze", "text[1:]", "Text().rest(text)"))
     nbformat.write(new_notebook(cells=[*notebook.cells, answer]), tmp_path / "ana.ipynb")
-    [row] = mark(str(EXAMPLE), tmp_path / "ana.ipynb", tmp_path / "out", Settings())
+    [row] = mark(str(EXAMPLE), tmp_path / "ana.ipynb", tmp_path / "out")
     assert row.total == 2

@@ -75,15 +75,42 @@ def test_nobody_is_dropped(found):
             "g.ipynb": NOTEBOOK.encode("cp1252"),
             "h.zip": "not a zip",
             "i.ipynb": "[]",
+            "j.py": "name = 'Zoë'".encode("cp1252"),
             ".ipynb_checkpoints/a-checkpoint.ipynb": NOTEBOOK,
             "._a.ipynb": "\0",
         }
     )
-    reasons = ["empty", "damaged", "not a notebook", "No file", "", "", "", "opened", "damaged"]
-    assert [row.student for row in rows] == list("abcdefghi")
+    reasons = ["empty", "damaged", "not a notebook", "No file", "", ""]
+    reasons += ["not saved as UTF-8", "opened", "damaged", "not saved as UTF-8"]
+    assert [row.student for row in rows] == list("abcdefghij")
     for row, reason in zip(rows, reasons, strict=True):
         assert reason in row.problem
         assert row.cells == ([] if reason else [("code", "name = 'Zoë'")])
+
+
+def test_a_script_is_read_as_python_reads_it(tmp_path):
+    (tmp_path / "ana.py").write_bytes("# coding: cp1252\r\nname = 'Zoë'".encode("cp1252"))
+    assert find(tmp_path)[0].cells == [("code", "# coding: cp1252\nname = 'Zoë'")]
+
+
+def zipped_with_a_bare_name(name):
+    """As a Mac or Windows does, with no word of the name's encoding."""
+    stand_in = "#" * len(name)
+    return zipped({stand_in: NOTEBOOK}).replace(stand_in.encode(), name)
+
+
+def test_the_names_in_a_zip_are_read_as_utf_8(tmp_path):
+    (tmp_path / "all.zip").write_bytes(zipped_with_a_bare_name("田中圭太.ipynb".encode()))
+    assert [row.student for row in find(tmp_path / "all.zip")] == ["田中圭太"]
+    (tmp_path / "all.zip").write_bytes(zipped_with_a_bare_name("田中圭太.ipynb".encode("cp932")))
+    with pytest.raises(Refusal, match=r"not in UTF-8\. Unpack it"):
+        find(tmp_path / "all.zip")
+
+
+def test_a_students_own_zip_opens_whatever_its_names(tmp_path):
+    (tmp_path / "ana.zip").write_bytes(zipped_with_a_bare_name("宿題.ipynb".encode("cp932")))
+    [row] = find(tmp_path)
+    assert (row.student, row.cells) == ("ana", [("code", "name = 'Zoë'")])
 
 
 def test_a_missing_or_damaged_zip_is_refused(tmp_path):

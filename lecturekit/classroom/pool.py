@@ -1,0 +1,52 @@
+"""Runs a whole class's code at once, each student's in processes of their own."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from math import ceil
+from threading import Lock
+from typing import Self, TypeVar
+
+from lecturekit.common.progress import Progress
+from lecturekit.isolation import Worker, cores
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Pool:
+    """The end of its `with` block ends every process, even one that is in use after Ctrl+C."""
+
+    def __init__(self, megabytes: float) -> None:
+        self.megabytes = ceil(megabytes)  # for each process
+        self._workers: list[Worker] = []
+        self._lock, self.is_closed = Lock(), False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        with self._lock:
+            self.is_closed = True
+        for worker in self._workers:
+            worker.close()
+
+    def worker(self) -> Worker:
+        with self._lock:
+            if self.is_closed:
+                raise RuntimeError("The command has been stopped.")
+            self._workers.append(Worker(self.megabytes))
+            return self._workers[-1]
+
+    def map(
+        self, work: Callable[[T], R], tasks: Iterable[T], title: str, unit: str, at_once: int = 0
+    ) -> list[R]:
+        """`work(task)` for each, with a progress bar. The threads only wait for the processes."""
+        threads = ThreadPoolExecutor(at_once or cores())
+        try:
+            futures = [threads.submit(work, task) for task in tasks]
+            with Progress(title, unit, len(futures), quiet_seconds=0.2) as progress:
+                while waiting := wait(futures, timeout=0.5).not_done:
+                    progress.show(len(futures) - len(waiting))
+            return [future.result() for future in futures]
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
