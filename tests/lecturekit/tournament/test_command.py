@@ -48,6 +48,15 @@ def table_in(folder):
         return {row["student"]: row for row in csv.DictReader(file)}
 
 
+def test_a_file_that_cannot_play_or_forfeits_is_listed_with_the_reason(tmp_path):
+    bad = {name: (CANNOT_PLAY | FORFEITS)[name] for name in ("syntax.py", "wide.py", "exits.py")}
+    files = {name: source for name, (source, _) in bad.items()} | {"good.py": FIRST}
+    main(["tournament", folder_of(tmp_path, files), "--game", "nim"])
+    for file, (_, reason) in bad.items():
+        assert reason in table_in(tmp_path)[file.removesuffix(".py")]["reason"]
+
+
+@pytest.mark.exhaustive
 def test_nobody_is_dropped_in_silence(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(entries, "SECONDS_TO_LOAD", 2)
     monkeypatch.setattr(run, "make_plan", lambda *_: Plan(False, 1, 2, 0))
@@ -103,6 +112,7 @@ def test_a_table_that_cannot_be_saved_is_still_printed(tmp_path, capsys):
     assert "6 games. A win" in capsys.readouterr().out
 
 
+@pytest.mark.exhaustive
 def test_a_shared_core_does_not_hide_a_player_that_overran_its_trial(tmp_path, monkeypatch):
     """In its games this one uses half of the limit, as it would with a part of a core."""
     greedy = (

@@ -9,13 +9,22 @@ from lib.games import Mancala
 from tests.mancala_players import depth_four
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(pairwise(RUNGS)))
+@pytest.mark.parametrize(
+    ("lower", "higher"),
+    [*pairwise(RUNGS[:-1]), pytest.param(*RUNGS[-2:], marks=pytest.mark.exhaustive)],
+)
 def test_each_rung_beats_the_one_below(lower, higher):
     players = {rung.name: rung.player for rung in (lower, higher)}
     best, other = tournament(Mancala(), players, openings=5, seconds=600).standings
     assert best.name == higher.name and best.points > other.points
 
 
+def test_a_player_climbs_until_a_match_is_not_won():
+    result = ladder(RUNGS[1].player)
+    assert result.climbed == 1 and repr(result).count("not reached") == 2
+
+
+@pytest.mark.exhaustive
 def test_the_projects_last_milestone_climbs_all_but_the_top_rung():
     result = ladder(depth_four, seconds=600)
     assert result.climbed == 3
