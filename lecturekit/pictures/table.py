@@ -40,7 +40,7 @@ class Cell(NamedTuple):
         return " " * before + self.text.replace("\n", "/") + " " * (room - before)
 
     def html(self, tag: str) -> str:
-        style = f"text-align:{self.align};{self.style}".rstrip(";")
+        style = ";".join(filter(None, [f"text-align:{self.align}", self.style]))
         return f'<{tag} style="{style}">{self.markup or escape(self.text)}</{tag}>'
 
 
