@@ -66,11 +66,12 @@ def ladder(
     starts = make_openings(start, count, whole_number(seed, "The seed", least=None))
     players = {YOU: player} | {rung.name: rung.player for rung in RUNGS}
     records: list[GameRecord] = []
-    with local_games(start, players, seconds, "ladder()") as games:
+    with local_games(start, players, seconds) as games:
         for rung in RUNGS:
             for opening in starts:
                 for fixture in both_sides([(YOU, rung.name)], opening):
-                    records.append(games.play(fixture, len(records)))
+                    line = f"ladder(): game {len(records) + 1}, against {rung.name}"
+                    records.append(games.play(fixture, line))
                 yours, theirs = _points(records, rung)
                 if max(yours, theirs) > count:
                     break

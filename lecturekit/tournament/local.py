@@ -13,7 +13,6 @@ from typing import Any
 from lecturekit._support.players import Player
 from lecturekit.common.arguments import require_seconds, whole_number
 from lecturekit.common.printing import brief
-from lecturekit.common.progress import Progress
 from lecturekit.tournament.asking import ask, no_input
 from lecturekit.tournament.clock import Clock
 from lecturekit.tournament.league import League
@@ -25,6 +24,7 @@ from lecturekit.tournament.playing import (
     make_openings,
     play_game,
 )
+from lecturekit.tournament.progress import Progress
 from lecturekit.tournament.records import Forfeit, GameRecord
 
 SECONDS = 5.0  # generous, so that a slow computer gives the same table
@@ -58,8 +58,11 @@ def tournament(
     )
     pairs = combinations(players, 2)
     fixtures = [each for pair in pairs for start in starts for each in both_sides([pair], start)]
-    with local_games(game, players, seconds, "tournament()", len(fixtures)) as games:
-        records = [games.play(fixture, done) for done, fixture in enumerate(fixtures)]
+    with local_games(game, players, seconds) as games:
+        records = [
+            games.play(fixture, f"tournament(): game {number} of {len(fixtures)}")
+            for number, fixture in enumerate(fixtures, 1)
+        ]
     return League(list(players), records)
 
 
@@ -91,17 +94,17 @@ class LocalGames:
         self._overruns: dict[str, list[Forfeit]] = {name: [] for name in players}
         self.slowest = dict.fromkeys(players, 0.0)  # each player's move, in processor time
 
-    def play(self, fixture: Fixture, done: int) -> GameRecord:
+    def play(self, fixture: Fixture, progress_line: str) -> GameRecord:
         random.seed(fixture.opening.seed)
-        choosers = [partial(self._choose, name, done) for name in fixture.players]
+        choosers = [partial(self._choose, name, progress_line) for name in fixture.players]
         record = play_game(self._start, fixture, choosers)
         if not record.fault:
             for name in fixture.players:
                 self._overruns[name].clear()
         return record
 
-    def _choose(self, name: str, done: int, position: Any, moves: Sequence[Any]) -> int:
-        self._progress.show(done)
+    def _choose(self, name: str, progress_line: str, position: Any, moves: Sequence[Any]) -> int:
+        self._progress.show(f"{progress_line} (interrupt to stop)")
         if len(overruns := self._overruns[name]) >= _MOST_OVERRUNS:
             last = overruns[-1]
             raise Forfeit(last.fault, f"{last.reason} in {_MOST_OVERRUNS} earlier games in a row")
@@ -118,14 +121,11 @@ class LocalGames:
 
 
 @contextmanager
-def local_games(
-    start: Any, players: Mapping[str, Player], seconds: float, title: str, total: int | None = None
-) -> Iterator[LocalGames]:
-    progress = Progress(f"{title}, interrupt to stop", "games", total)
+def local_games(start: Any, players: Mapping[str, Player], seconds: float) -> Iterator[LocalGames]:
     state = random.getstate()
     real_input, builtins.input = builtins.input, no_input
     try:
-        with Clock(require_seconds(seconds)) as clock, progress:
+        with Clock(require_seconds(seconds)) as clock, Progress() as progress:
             yield LocalGames(start, players, clock, progress)
     finally:
         builtins.input = real_input

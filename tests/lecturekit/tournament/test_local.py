@@ -8,8 +8,7 @@ from fractions import Fraction
 
 import pytest
 
-from lecturekit.common import progress
-from lecturekit.tournament import clock, playing
+from lecturekit.tournament import clock, playing, progress
 from lib import best_move, solve, steps, tournament
 from lib.games import Mancala, Nim, TicTacToe
 from tests.two_player import Boxes, Coins, Rethrow
@@ -209,7 +208,7 @@ def test_long_work_shows_progress_and_erases_it(monkeypatch, capsys):
     monkeypatch.setattr(progress, "process_time", iter(range(0, 10**6, 10)).__next__)
     tournament(Mancala(), {"a": first, "b": last})
     shown = capsys.readouterr().err
-    assert "tournament()" in shown and "0/6" in shown and shown.endswith(" \r")
+    assert "game 1 of 6" in shown and shown.endswith(" \r")
 
 
 def test_the_table_as_text_and_with_names_that_look_like_html():
