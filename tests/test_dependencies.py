@@ -75,8 +75,12 @@ def test_an_undeclared_package_is_found(tmp_path):
 
 @pytest.mark.parametrize(
     "system",
-    [{}, {"sys_platform": "darwin", "platform_machine": "x86_64"}],
-    ids=["here", "Intel Mac"],
+    [
+        {},
+        {"sys_platform": "darwin", "platform_machine": "x86_64"},
+        {"python_version": "3.15", "python_full_version": "3.15.0"},
+    ],
+    ids=["here", "Intel Mac", "Python 3.15"],
 )
 def test_each_is_pinned_within_its_bounds(system):
     def needed(lines):

@@ -12,7 +12,6 @@ from lecturekit.classroom.sheets.model import Question
 from lecturekit.classroom.sheets.questions import KINDS, MOST_VERSIONS, versions
 from lecturekit.course import Refusal
 from lecturekit.pictures.saving import save
-from lecturekit.pictures.saving.pdf import as_pdf
 
 _DIGITS = 9  # of a seed that we choose: too many for a student to try them all
 
@@ -26,14 +25,13 @@ def write_sheets(words: Sequence[str], seed: int | None, count: int, out: Path) 
     asked = {kind: versions(kind, seed, count) for kind in kinds}
     name = "all" if kinds == list(KINDS) else "_".join(kinds)
     origin = f"Made by: lectures sheet {' '.join(kinds)} --seed {seed} --versions {count}"
-    (out / "pictures").mkdir(parents=True, exist_ok=True)
     for index in range(count):
         version = ascii_uppercase[index] if count > 1 else ""
         ending = f"{seed}_{version}" if version else str(seed)
         questions = [asked[kind][index] for kind in kinds]
         sheet, key = out / f"{name}_{ending}.pdf", out / f"{name}_{ending}_key.pdf"
-        writing.write(sheet, as_pdf(*(paper.question_sheet(q, version) for q in questions)))
-        writing.write(key, as_pdf(*(paper.key_sheet(q, version, origin) for q in questions)))
+        writing.write(sheet, paper.sheets(questions, version))
+        writing.write(key, paper.sheets(questions, version, origin))
         for kind, question in zip(kinds, questions, strict=True):
             _write_parts(question, out / "pictures", f"{kind}_{ending}")
         print(f'Wrote "{sheet}" and "{key}".')

@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
+from lecturekit._support import platform
 from lecturekit.pictures.saving.pdf import as_pdf
 from lecturekit.pictures.saving.png import as_png, in_strips
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, paragraph
@@ -16,6 +17,8 @@ def save(picture: Art, caption: str, path: str | PathLike[str]) -> None:
     kind = file.suffix.lower()
     if kind not in (".svg", ".png", ".pdf"):
         raise ValueError(f"Cannot save {file.name!r}: the name must end in .svg, .png or .pdf.")
+    if platform.IN_BROWSER and kind != ".svg":
+        raise ValueError(f"In a browser, a picture cannot be saved as {kind}. Save it as .svg.")
     if kind == ".png":
         picture = in_strips(picture)
     if caption:

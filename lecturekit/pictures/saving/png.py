@@ -1,10 +1,7 @@
 """PNG files, drawn by resvg with the fonts of this machine."""
 
 import math
-import struct
-import zlib
 
-from lecturekit._support import platform
 from lecturekit.pictures.sizes import SMALL_SIZE
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, element, row, text
@@ -24,16 +21,10 @@ def as_png(picture: Art) -> bytes:
             "This picture is too large for a PNG whose labels can be read. Save it as .svg or "
             ".pdf, or draw less of it with depth= or limit=."
         )
-    return rasterise(picture.svg, scale)
-
-
-def rasterise(svg: str, scale: float) -> bytes:
-    if platform.IN_BROWSER:
-        raise ValueError("In a browser, this picture cannot be saved in that way. Save it as .svg.")
     import resvg_py
 
     # resvg leaves out text in a family that it cannot find, and most Linux machines have DejaVu.
-    return resvg_py.svg_to_bytes(svg, zoom=scale, sans_serif_family="DejaVu Sans")
+    return resvg_py.svg_to_bytes(picture.svg, zoom=scale, sans_serif_family="DejaVu Sans")
 
 
 def in_strips(picture: Art) -> Art:
@@ -57,19 +48,3 @@ def in_strips(picture: Art) -> Art:
     page = (column if wide else row)(strips, 12)
     whole = element("defs", element("g", contents(picture).svg, id="whole"))
     return document(page._replace(svg=whole + page.svg))
-
-
-def opacities(png: bytes) -> tuple[int, int, bytes]:
-    """The width and height of a PNG from `rasterise`, and the rows of its alpha channel.
-
-    Each row is still filtered, and starts with its filter's number: PDF reads that as it is.
-    """
-    width, height = struct.unpack_from(">II", png, 16)
-    packed, at = b"", 8
-    while at < len(png):
-        length, kind = struct.unpack_from(">I4s", png, at)
-        packed += png[at + 8 : at + 8 + length] if kind == b"IDAT" else b""
-        at += length + 12
-    rows, stride = zlib.decompress(packed), 1 + 4 * width
-    starts = range(0, len(rows), stride)
-    return width, height, b"".join(rows[start : start + stride : 4] for start in starts)

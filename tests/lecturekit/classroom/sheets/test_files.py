@@ -1,5 +1,7 @@
 """`lectures sheet`, with its PDFs read back by another program."""
 
+import sys
+
 import pypdfium2
 import pytest
 from PIL import Image
@@ -7,7 +9,7 @@ from PIL import Image
 from lecturekit import cli
 from lecturekit.classroom.sheets import paper
 from lecturekit.classroom.sheets.questions import KINDS, versions
-from lecturekit.pictures.saving.pdf import as_pdf
+from lecturekit.pictures.saving import pdf
 from lib import question
 
 
@@ -15,13 +17,13 @@ def sheet(words, out):
     cli.main(["sheet", *words.split(), "--out", str(out)])
 
 
-def pages(pdf):
-    document = pypdfium2.PdfDocument(pdf)
+def pages(path):
+    document = pypdfium2.PdfDocument(path)
     return [squeezed(page.get_textpage().get_text_range()) for page in document]
 
 
 def squeezed(words):
-    return "".join(words.split()).replace("\N{MINUS SIGN}", "\N{EN DASH}")
+    return "".join(words.split())
 
 
 @pytest.fixture(scope="module")
@@ -42,17 +44,28 @@ def test_each_kind_has_a_page_and_only_the_key_has_answers_and_the_seed(exam, in
             assert squeezed(part.answer) in key and squeezed(part.answer) not in page
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_page_is_a4_in_greys_with_clear_margins(kind):
-    for seed in range(3):
-        asked = question(kind, seed=seed)
-        sheets = paper.question_sheet(asked, "A"), paper.key_sheet(asked, "A", "Made by")
-        for page in pypdfium2.PdfDocument(as_pdf(*sheets)):
-            assert page.get_size() == (595, 842)
-            image = page.render().to_pil().convert("RGB")
-            assert all(max(colour) - min(colour) < 3 for _, colour in image.getcolors(10**6))
-            left, top, right, bottom = image.point(lambda light: 255 - light).getbbox()
-            assert min(left, top, 595 - right, 842 - bottom) >= 30
+@pytest.mark.parametrize("origin", [None, "Made by"])
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in (1, 2))]
+)
+def test_a_question_is_one_page_of_a4_in_greys_with_clear_margins(seed, origin):
+    asked = [question(kind, seed=seed) for kind in KINDS]
+    document = pypdfium2.PdfDocument(paper.sheets(asked, "A", origin))
+    assert len(document) == len(KINDS)
+    for page in document:
+        assert page.get_size() == pytest.approx((595, 842), abs=0.5)
+        image = page.render().to_pil().convert("RGB")
+        assert all(max(colour) - min(colour) < 3 for _, colour in image.getcolors(10**6))
+        left, top, right, bottom = image.point(lambda light: 255 - light).getbbox()
+        assert min(left, top, 595 - right, 842 - bottom) >= 30
+
+
+def test_without_typst_the_command_says_how_to_get_it(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    pdf._compiler.cache_clear()
+    with pytest.raises(SystemExit, match="-m pip install typst"):
+        sheet("hanoi", tmp_path)
+    assert not list(tmp_path.iterdir())
 
 
 def test_each_picture_is_there_alone_with_its_words(exam):

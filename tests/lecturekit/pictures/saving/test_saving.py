@@ -4,8 +4,11 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+import typst
 from PIL import Image, ImageChops, ImageFilter
 
+from lecturekit._support import platform
+from lecturekit.pictures.saving import pdf
 from lecturekit.pictures.svg.shapes import Art, document, element
 from lib import Picture, arrows, draw, hanoi, plot, show, sketch, table, trace
 from lib.boards import Grid
@@ -66,6 +69,29 @@ def test_the_pdf_looks_like_the_png_that_resvg_draws(make, tmp_path):
         blurred.append(image(tmp_path / name).filter(ImageFilter.GaussianBlur(5)))
     assert blurred[0].size == blurred[1].size
     assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 40  # fonts differ
+
+
+@pytest.mark.parametrize("system_fonts", [True, False])
+def test_the_text_of_a_pdf_is_real_text_in_any_script(system_fonts, tmp_path, monkeypatch):
+    compiler = typst.Compiler(ignore_system_fonts=not system_fonts)
+    monkeypatch.setattr(pdf, "_compiler", lambda: compiler)
+    labels = ["Łódź", "Жук", "δέντρο", '#panic("x") $y$ <b>']
+    show({"root": labels}).save(tmp_path / "a.pdf")
+    page = pypdfium2.PdfDocument((tmp_path / "a.pdf").read_bytes())[0]
+    assert page.get_textpage().get_text_range().split() == " ".join(["root", *labels]).split()
+
+
+def test_a_page_is_no_larger_than_readers_allow(tmp_path):
+    blank(28_780, 80).save(tmp_path / "a.pdf")
+    assert pypdfium2.PdfDocument((tmp_path / "a.pdf").read_bytes())[0].get_size() == (14_400, 50)
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.pdf"])
+def test_a_browser_is_told_to_save_as_svg(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(platform, "IN_BROWSER", True)
+    with pytest.raises(ValueError, match=r"Save it as \.svg"):
+        blank(9, 9).save(tmp_path / name)
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("wide", [True, False])
