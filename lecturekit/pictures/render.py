@@ -18,6 +18,7 @@ from lecturekit.pictures.svg.shapes import (
     document,
     element,
     flow,
+    stroked,
     text,
     translate,
 )
@@ -89,15 +90,8 @@ def _with_turns_as_notes(diagram: Diagram) -> Diagram:
 
 
 def _line(edge: Edge, route: Route) -> str:
-    stroke = theme.EDGES.get(edge.look, theme.CHOSEN_EDGE if edge.chosen else theme.PLAIN_EDGE)
-    svg = element(
-        "path",
-        d=route.line,
-        fill="none",
-        stroke=stroke.colour,
-        stroke_width=stroke.weight,
-        stroke_dasharray=stroke.dashes,
-    )
+    stroke = theme.stroke_of(edge)
+    svg = stroked(route.line, stroke)
     colour, size = theme.ACCENT if edge.chosen else theme.MUTED, 7 + stroke.weight * 1.2
     return svg + "".join(arrowhead(neck, tip, size, colour) for neck, tip in route.tips)
 

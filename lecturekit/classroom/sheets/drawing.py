@@ -11,7 +11,7 @@ from lecturekit.pictures.sizes import SMALL_SIZE
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.bands import level_bands
 from lecturekit.pictures.svg.cards import cut_mark
-from lecturekit.pictures.svg.shapes import Art, Box, document, element, framed, path, text
+from lecturekit.pictures.svg.shapes import Art, Box, document, framed, path, stroked, text
 
 BLANK = "?"  # stands for an empty box, in the text form
 
@@ -50,15 +50,7 @@ def tree_picture(
 def _branch(diagram: Diagram, edge: Edge, boxes: Sequence[Box]) -> str:
     parent, child = boxes[edge.tail], boxes[edge.head]
     start, end = (parent.centre[0], parent.y + parent.height), (child.centre[0], child.y)
-    stroke = theme.EDGES.get(edge.look, theme.CHOSEN_EDGE if edge.chosen else theme.PLAIN_EDGE)
-    svg = element(
-        "path",
-        d=path("M", *start, "L", *end),
-        fill="none",
-        stroke=stroke.colour,
-        stroke_width=stroke.weight,
-        stroke_dasharray=stroke.dashes,
-    )
+    svg = stroked(path("M", *start, "L", *end), theme.stroke_of(edge))
     x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     if edge.look is Look.CUT and diagram.nodes[edge.tail].look is not Look.CUT:
         svg += cut_mark(sideways=False).around(x, y)

@@ -2,17 +2,17 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from textwrap import wrap
-from typing import Any, NamedTuple
+from typing import Any
 
 from lecturekit._support.labels import label_of
 from lecturekit.common.printing import counted, shorten
-from lecturekit.engine.inspection import move_label, offers
+from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import moves_of
-from lecturekit.pictures.diagram.chance import add_turn, probability_text
+from lecturekit.pictures.diagram.chance import add_turn, move_edge
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node, View
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.snapshots import board_now
@@ -82,16 +82,6 @@ class _Whole:
         self.runaway_end = trace.runaway.drawn[-1] if trace.runaway else None
 
 
-class Move(NamedTuple):
-    """What is written on the edge to a call."""
-
-    name: str = ""
-    probability: str = ""
-
-
-NO_MOVE = Move()
-
-
 @dataclass
 class Stub:
     """A node that is no call: a move that was never tried, or calls that are left out."""
@@ -99,7 +89,7 @@ class Stub:
     subject: object
     label: str
     look: Look
-    move: Move = NO_MOVE
+    move: Edge = field(default_factory=Edge)
 
     def key(self) -> Hashable:
         return id(self)
@@ -108,7 +98,7 @@ class Stub:
         return Node(self.label, board_now(self.subject), look=self.look)
 
     def edge(self) -> Edge:
-        return Edge(label=self.move.name, probability=self.move.probability, look=self.look)
+        return replace(self.move, look=self.look)
 
     def children(self) -> Sequence[View]:
         return ()
@@ -118,7 +108,7 @@ class Stub:
 class CallView:
     call: Call
     whole: _Whole
-    move: Move = NO_MOVE
+    move: Edge = field(default_factory=Edge)
 
     @property
     def subject(self) -> object:
@@ -152,8 +142,7 @@ class CallView:
     def edge(self) -> Edge:
         failed = self.call.outcome in ("raised", "unwound") and self.whole.runaway_end is None
         look = Look.ERROR if failed else Look.INNER
-        name, probability = self.move
-        return Edge(label=name, probability=probability, look=look, result=self._result())
+        return replace(self.move, look=look, result=self._result())
 
     def children(self) -> Sequence["CallView | Stub"]:
         return self._children
@@ -171,7 +160,7 @@ class CallView:
                 untried.remove(taken)
             again = (v.move for v in views if child.position and v.subject == child.position)
             shown = self.whole.first.get(child.key, child)
-            views.append(CallView(shown, self.whole, taken[0] if taken else next(again, NO_MOVE)))
+            views.append(CallView(shown, self.whole, taken[0] if taken else next(again, Edge())))
         if call.left_out:
             views.append(Stub(call, f"+{counted(call.left_out, 'call')}", Look.LEFT_OUT))
         elif self.whole.cuts and _could_cut(call):
@@ -200,21 +189,16 @@ class CallView:
         return call.result if answered and call.name in self.whole.answering else ""
 
 
-def _successors(position: Position[Any] | None) -> list[tuple[Move, Position[Any]]]:
+def _successors(position: Position[Any] | None) -> list[tuple[Edge, Position[Any]]]:
     """Each move, and the position that it leads to."""
     if position is None:
         return []
     try:
         moves = moves_of(position)[:_MOVES_TRIED]
-        return [
-            (
-                Move(shorten(move_label(position, m), 24), probability_text(position, m)),
-                position.play(m),
-            )
-            for m in moves
-        ]
+        ways = [(move_edge(position, move), position.play(move)) for move in moves]
     except Exception:  # the fault in these rules may be the very thing that the trace shows
         return []
+    return [(replace(edge, label=shorten(edge.label, 24)), after) for edge, after in ways]
 
 
 def _could_cut(call: Call) -> bool:

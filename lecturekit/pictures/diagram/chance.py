@@ -1,10 +1,10 @@
-"""What a position's `to_move()` and `chances()` add to its node and its edges."""
+"""What a position's `to_move()`, `move_name()` and `chances()` add to its node and its edges."""
 
 from fractions import Fraction
 
-from lecturekit.engine.inspection import player_to_move
+from lecturekit.engine.inspection import move_label, player_to_move
 from lecturekit.engine.referee import chances_of
-from lecturekit.pictures.diagram.model import Look, Node
+from lecturekit.pictures.diagram.model import Edge, Look, Node
 
 
 def add_turn(node: Node, position: object) -> None:
@@ -17,7 +17,11 @@ def add_turn(node: Node, position: object) -> None:
             node.sign = Look.CHANCE
 
 
-def probability_text(position: object, move: object) -> str:
+def move_edge(position: object, move: object) -> Edge:
+    return Edge(label=move_label(position, move), probability=_probability(position, move))
+
+
+def _probability(position: object, move: object) -> str:
     """Such as "1/6" or "0.25", or "" if a player chooses the move."""
     chances = chances_of(position)
     if not chances or move not in chances:

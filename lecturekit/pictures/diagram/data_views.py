@@ -101,38 +101,39 @@ class ListView(DataView):
 class BinaryView(DataView):
     """An object with `left` and `right`, or a dictionary with those keys."""
 
+    links: Collection[str] = SIDES
+
     def key(self) -> Hashable:
         return id(self.subject)
 
     def label(self) -> str:
-        return " ".join(map(_text, _contents(self.subject, SIDES)))
+        return " ".join(map(_text, _contents(self.subject, self.links)))
 
     def names(self) -> list[object]:
-        return [self.subject, *_contents(self.subject, SIDES)]
+        return [self.subject, *_contents(self.subject, self.links)]
 
     def find_children(self) -> Sequence[DataView]:
         views = []
         for side in SIDES:
             if (child := _field(self.subject, side)) is not None:
-                same = isinstance(child, Mapping) and isinstance(self.subject, Mapping)
-                views.append(BinaryView(child) if same else data_view(child))
+                views.append(self._child(child))
                 views[-1].side = side
         return views
+
+    def _child(self, child: object) -> DataView:
+        """A dictionary in a dictionary is read in the same way, though a leaf may lack the keys."""
+        same = isinstance(child, Mapping) and isinstance(self.subject, Mapping)
+        return type(self)(child) if same else data_view(child)
 
 
 class RecordView(BinaryView):
     """A dictionary such as {"name": "a", "children": [...]}."""
 
-    def label(self) -> str:
-        return " ".join(map(_text, _contents(self.subject, ["children"])))
+    links = ("children",)
 
     def find_children(self) -> Sequence[DataView]:
         children = listed(self.subject.get("children"), 'The value of "children"')
         return ByIndex(len(children), lambda index: self._child(children[index]))
-
-    @staticmethod
-    def _child(child: object) -> DataView:
-        return RecordView(child) if isinstance(child, Mapping) else data_view(child)
 
 
 class EntryView(DataView):

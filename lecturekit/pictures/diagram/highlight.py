@@ -1,6 +1,5 @@
 """Finding the play or the node that a picture is to highlight."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
@@ -10,11 +9,11 @@ from lecturekit.engine.inspection import is_position
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.diagram.data_views import SIDES, DataView, ListView
 from lecturekit.pictures.diagram.model import View
-from lecturekit.pictures.diagram.views import PositionView, TreeView, children_of
+from lecturekit.pictures.diagram.views import PositionView, TreeView
 
 MOST_SEARCHED = 500_000  # nodes looked through for a highlighted one
 MOST_SEARCHED_IN_DATA = 20_000  # fewer, as a children function may never end
-DEEPEST_SEARCH = 2000  # no picture has more nodes than this
+DEEPEST_IN_DATA = 2000  # no picture has more nodes, and deeper ones may each be large
 LONGEST_PLAY = 10_000
 
 
@@ -23,7 +22,7 @@ def path_to(root: View, highlight: object) -> list[int]:
     if isinstance(root, DataView):
         return _path_in_data(root, highlight)
     if hasattr(highlight, "children") and isinstance(root, TreeView):
-        return _path_to_node(root.tree, highlight)
+        return _path_to_node(root, highlight)
     if not isinstance(highlight, Iterable):
         raise TypeError(
             f"highlight must be a list of moves or a node of the tree, not {brief(highlight)}."
@@ -66,25 +65,14 @@ def _moves_from(view: View) -> Any:
     return found
 
 
-def _path_to_node(root: Any, wanted: object) -> list[int]:
-    came_from: dict[int, tuple[object, int] | None] = {id(root): None}
-    queue = deque([root])
-    while queue and id(wanted) not in came_from and len(came_from) < MOST_SEARCHED:
-        node = queue.popleft()
-        for index, child in enumerate(children_of(node)):
-            if id(child) not in came_from:
-                came_from[id(child)] = node, index
-                queue.append(child)
-    if id(wanted) not in came_from:
+def _path_to_node(root: TreeView, wanted: object) -> list[int]:
+    path = _search(root, lambda view: view.tree is wanted, MOST_SEARCHED)
+    if path is None:
         raise ValueError(
-            f"The node to highlight is not among the first {len(came_from):,} nodes of this tree: "
-            "give one of its own nodes, or a list of moves."
+            f"The node to highlight is not in this tree, or not in its first {MOST_SEARCHED:,} "
+            "nodes: give one of its own nodes, or a list of moves."
         )
-    path = []
-    while step := came_from[id(wanted)]:
-        wanted, index = step
-        path.append(index)
-    return path[::-1]
+    return path
 
 
 def _path_in_data(root: DataView, highlight: Any) -> list[int]:
@@ -93,9 +81,9 @@ def _path_in_data(root: DataView, highlight: Any) -> list[int]:
     if isinstance(highlight, list) or isinstance(root, ListView):
         path = _follow(root, highlight)
     if path is None:
-        path = _search(root, lambda view: view.subject is highlight)
+        path = _search(root, lambda view: view.subject is highlight, MOST_SEARCHED_IN_DATA)
     if path is None:
-        path = _search(root, lambda view: highlight in view.names())
+        path = _search(root, lambda view: highlight in view.names(), MOST_SEARCHED_IN_DATA)
     if path is None:
         path = _follow(root, highlight)
     if path is None:
@@ -107,20 +95,24 @@ def _path_in_data(root: DataView, highlight: Any) -> list[int]:
     return path
 
 
-def _search(root: DataView, is_wanted: Callable[[DataView], bool]) -> list[int] | None:
-    """The way to the nearest node that is wanted."""
-    if is_wanted(root):
-        return []
-    queue: deque[tuple[DataView, list[int]]] = deque([(root, [])])
-    seen, room = {root.key(): root}, MOST_SEARCHED_IN_DATA
-    while queue and room > 0:
-        view, path = queue.popleft()
-        for index, child in enumerate(islice(view.children(), room)):
-            room -= 1
-            if is_wanted(child):
-                return [*path, index]
-            if seen.setdefault(child.key(), child) is child and len(path) < DEEPEST_SEARCH:
-                queue.append((child, [*path, index]))
+def _search(root: View, is_wanted: Callable[[Any], bool], room: int) -> list[int] | None:
+    """The way to the nearest node that is wanted, among the first `room`."""
+    met = [(root, 0, 0, 0)]  # a view, its depth, its parent's place here, and which child it is
+    expanded = set()
+    for place, (view, depth, _, _) in enumerate(met):
+        if is_wanted(view):
+            path = []
+            while place:
+                _, _, place, index = met[place]
+                path.append(index)
+            return path[::-1]
+        # Nodes with equal positions may have grown different children.
+        key = id(view.tree) if isinstance(view, TreeView) else view.key()
+        too_deep = isinstance(view, DataView) and depth > DEEPEST_IN_DATA
+        if key not in expanded and len(met) < room and not too_deep:
+            expanded.add(key)
+            children = islice(view.children(), room - len(met))
+            met += [(child, depth + 1, place, index) for index, child in enumerate(children)]
     return None
 
 

@@ -8,10 +8,10 @@ from typing import Any
 from lecturekit._support.labels import label_of
 from lecturekit.common.lazy import ByIndex
 from lecturekit.common.printing import brief, counted
-from lecturekit.engine.inspection import attribute, board_of, is_position, move_label, offers
+from lecturekit.engine.inspection import attribute, board_of, is_position, offers
 from lecturekit.engine.referee import Referee, moves_of, require_hashable
 from lecturekit.pictures.diagram.call_views import view_of_trace
-from lecturekit.pictures.diagram.chance import add_turn, probability_text
+from lecturekit.pictures.diagram.chance import add_turn, move_edge
 from lecturekit.pictures.diagram.data_views import (
     Children,
     DataView,
@@ -25,11 +25,6 @@ from lecturekit.tracing import Trace
 
 MANY_MOVES = 1000  # moves: listing so many takes time, and a board lists them again, as clicks
 WATCHED_PLAYS = 12  # for a play() that changes its position, which would spoil the picture
-
-
-def children_of(tree: object) -> Sequence[Any]:
-    """A thing with no .children is a leaf."""
-    return listed(attribute(tree, "children"), f"{type(tree).__name__}.children")
 
 
 class PositionView:
@@ -60,7 +55,7 @@ class PositionView:
         return _position_node(self.subject, self.moves)
 
     def edge(self) -> Edge:
-        return _move_edge(self.parent.subject, self.move) if self.parent else Edge()
+        return move_edge(self.parent.subject, self.move) if self.parent else Edge()
 
     def children(self) -> Sequence[View]:
         return ByIndex(len(self.moves), lambda index: self._after(self.moves[index]))
@@ -80,7 +75,8 @@ class TreeView:
 
     @cached_property
     def _children(self) -> Sequence[Any]:
-        return children_of(self.tree)
+        """A thing with no .children is a leaf."""
+        return listed(attribute(self.tree, "children"), f"{type(self.tree).__name__}.children")
 
     def key(self) -> Hashable:
         return id(self.tree) if self.subject is self.tree else PositionView(self.subject).key()
@@ -101,7 +97,7 @@ class TreeView:
 
     def edge(self) -> Edge:
         move = attribute(self.tree, "move")
-        return Edge() if move is None or self.parent is None else _move_edge(self.parent, move)
+        return Edge() if move is None or self.parent is None else move_edge(self.parent, move)
 
     def children(self) -> Sequence[View]:
         children = self._children
@@ -119,10 +115,6 @@ def _position_node(position: Any, moves: Sequence[Any]) -> Node:
     node = Node(label_of(position), board, look=look)
     add_turn(node, position)
     return node
-
-
-def _move_edge(position: object, move: object) -> Edge:
-    return Edge(label=move_label(position, move), probability=probability_text(position, move))
 
 
 def view_of(

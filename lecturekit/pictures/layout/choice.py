@@ -36,7 +36,6 @@ class Layout(NamedTuple):
     tags: Sequence[Tag]
     arrangement: Arrangement
     way: Orientation = Orientation(sideways=False)
-    raised: bool = False  # whether edge labels are above their nodes, in a sideways tree
     padding: Point = (0, 0)  # at each side and at the top, for what spills out of the cards
 
     @property
@@ -97,18 +96,10 @@ def _cards(diagram: Diagram, wide: bool, sideways: bool = False) -> list[Art]:
 
 
 def _layout(
-    diagram: Diagram,
-    cards: Sequence[Art],
-    tags: Sequence[Tag],
-    way: Orientation,
-    raised: bool = False,
+    diagram: Diagram, cards: Sequence[Art], tags: Sequence[Tag], way: Orientation
 ) -> Layout:
-    sizes = [tag.move for tag in tags]
-    if diagram.is_tree():
-        arrangement = arrange_tree(diagram, cards, sizes, way, raised)
-    else:
-        arrangement = arrange_graph(diagram, cards, sizes, way)
-    return Layout(cards, tags, arrangement, way, raised)
+    arrange = arrange_tree if diagram.is_tree() else arrange_graph
+    return Layout(cards, tags, arrange(diagram, cards, [tag.move for tag in tags], way), way)
 
 
 def _layered(diagram: Diagram, directions: Sequence[bool], thorough: bool) -> Iterator[Layout]:
@@ -120,7 +111,7 @@ def _layered(diagram: Diagram, directions: Sequence[bool], thorough: bool) -> It
         if thorough and (other := _cards(diagram, not turned, turned)) != usual:
             yield _layout(diagram, other, tags, Orientation(turned))
         if thorough and turned and diagram.is_tree() and any(tag.move.width for tag in tags):
-            yield _layout(diagram, usual, tags, Orientation(turned), raised=True)
+            yield _layout(diagram, usual, tags, Orientation(turned, raised=True))
 
 
 def _with_more_space(diagram: Diagram, tight: Layout, room: Point | None) -> Layout:
@@ -130,7 +121,7 @@ def _with_more_space(diagram: Diagram, tight: Layout, room: Point | None) -> Lay
     widest = max(NOTEBOOK_WIDTH - 2 * MARGIN, width + 4, min(width * 1.04, UNSCROLLED - 2 * MARGIN))
 
     def first_to_fit(ways: Iterable[Orientation], fallback: Layout) -> Layout:
-        layouts = (_layout(diagram, tight.cards, tight.tags, way, tight.raised) for way in ways)
+        layouts = (_layout(diagram, tight.cards, tight.tags, way) for way in ways)
         fitting = (p for p in layouts if p.scale(room) >= least and p.arrangement.width <= widest)
         return next(fitting, fallback)
 

@@ -32,6 +32,7 @@ class Orientation(NamedTuple):
     sideways: bool
     across: float = 0
     along: float = 0
+    raised: bool = False  # whether edge labels are above their nodes, in a sideways tree
 
     def turn(self, along: float, across: float) -> Point:
         return (along, across) if self.sideways else (across, along)

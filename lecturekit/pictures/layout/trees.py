@@ -16,13 +16,9 @@ SNAP = 14  # a parent this close to a child's line moves onto it
 
 
 def arrange_tree(
-    diagram: Diagram,
-    cards: Sequence[Art],
-    tags: Sequence[Art],
-    way: Orientation,
-    raised: bool = False,
+    diagram: Diagram, cards: Sequence[Art], tags: Sequence[Art], way: Orientation
 ) -> Arrangement:
-    """Each tag is just before its child or, if `raised`, over it, which shortens a deep tree."""
+    """Each tag is just before its child or, if raised, over it, which shortens a deep tree."""
     layers = diagram.layers()
     depth = max(layers) + 1
     links = [(edge.tail, edge.head) for edge in diagram.edges]
@@ -32,9 +28,9 @@ def arrange_tree(
     length, breadth = way.measure(cards)
     tag_length, tag_breadth = way.measure(own)
 
-    gap = way.across + (7 if raised else 3)
+    gap = way.across + (7 if way.raised else 3)
     binary = not way.sideways and all(edge.side for edge in diagram.edges)
-    if raised:
+    if way.raised:
         room = [max(breadth) + max(tag_breadth) + gap] * len(cards)
         thick, band = largest(list(map(max, length, tag_length)), layers, depth), [0.0] * depth
     else:
@@ -42,14 +38,14 @@ def arrange_tree(
         thick, band = largest(length, layers, depth), largest(tag_length, layers, depth)
     across = _centres(diagram, room, layers)
     across, total = from_zero(across, [size - gap for size in room])
-    if raised:
+    if way.raised:
         across = [centre + max(tag_breadth) / 2 for centre in across]
 
     stub = STUB + way.along / 4
     band = [size and size + stub for size in band]
     swings = [abs(across[tail] - across[head]) for tail, head in links]
     swing = largest(swings, [layers[head] for _, head in links], depth)
-    bare = 0 if raised else 8
+    bare = 0 if way.raised else 8
     starts, ends = stack([way.bend(swing[n]) + (band[n] or bare) for n in range(depth)], thick)
 
     boxes = [
@@ -65,7 +61,7 @@ def arrange_tree(
             (starts[layer] - band[layer], across[head]),
             (starts[layer], across[head]),
         ]
-        if raised:
+        if way.raised:
             centre = boxes[head].x + tag.width / 2, boxes[head].y - tag.height / 2 - 1.5
         else:
             centre = way.turn(starts[layer] - stub - tag_length[head] / 2, across[head])

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lecturekit.pictures.svg.shapes import Art, Box, element, path, text
+from lecturekit.pictures.svg.shapes import Art, Box, path, text
 
 SMALL_UNIT = 20  # at this size or less, a board is a node of a tree and leaves out its lettering
 
@@ -51,7 +51,3 @@ def circle_in(box: Box, radius: float) -> str:
     """Path data, so that all the discs of a board are one element. `radius` is in box widths."""
     (x, y), r = box.centre, round(box.width * radius, 1)
     return path("M", x - r, y, "a", r, r, 0, 0, 0, 2 * r, 0, "a", r, r, 0, 0, 0, -2 * r, 0)
-
-
-def painted(data: str, fill: str = "none", **stroke: str | float) -> str:
-    return element("path", "", d=data, fill=fill, **stroke) if data else ""

@@ -14,14 +14,9 @@ from lecturekit.pictures.diagram.board_facts import (
 )
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.svg import theme
-from lecturekit.pictures.svg.board_parts import (
-    SMALL_UNIT,
-    BoardArt,
-    circle_in,
-    painted,
-)
+from lecturekit.pictures.svg.board_parts import SMALL_UNIT, BoardArt, circle_in
 from lecturekit.pictures.svg.grids import draw_grid
-from lecturekit.pictures.svg.shapes import Box, element, number, path, text, translate
+from lecturekit.pictures.svg.shapes import Box, element, number, painted, path, text, translate
 from lib.boards import Board, Grid, Heaps, Pegs, Pits
 
 __all__ = ["BoardArt", "draw_board"]

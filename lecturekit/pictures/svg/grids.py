@@ -11,9 +11,8 @@ from lecturekit.pictures.svg.board_parts import (
     diamond_in,
     letter_in_each,
     outline_of,
-    painted,
 )
-from lecturekit.pictures.svg.shapes import Box, element, path, translate
+from lecturekit.pictures.svg.shapes import Box, element, painted, path, translate
 from lib.boards import Grid
 
 # In a square of 20 by 20: a crown of five points on a band.

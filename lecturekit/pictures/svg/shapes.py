@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from lecturekit.pictures.labels import printable, text_width
 from lecturekit.pictures.sizes import LABEL_SIZE
-from lecturekit.pictures.svg.theme import GROUND, INK
+from lecturekit.pictures.svg.theme import GROUND, INK, Stroke
 
 FONT = "Arial,Helvetica,Liberation Sans,sans-serif"
 MONOSPACE = "Menlo,Consolas,DejaVu Sans Mono,Liberation Mono,monospace"
@@ -76,6 +76,15 @@ def element(name: str, content: str = "", **attributes: str | float | None) -> s
         if value is not None
     )
     return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
+
+
+def painted(data: str, fill: str = "none", **stroke: str | float | None) -> str:
+    return element("path", "", d=data, fill=fill, **stroke) if data else ""
+
+
+def stroked(data: str, stroke: Stroke) -> str:
+    colour, weight, dashes = stroke
+    return painted(data, stroke=colour, stroke_width=weight, stroke_dasharray=dashes)
 
 
 @lru_cache(maxsize=512)

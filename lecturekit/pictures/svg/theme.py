@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lecturekit.pictures.diagram.model import Look
+from lecturekit.pictures.diagram.model import Edge, Look
 
 GROUND = "#fcfcfa"
 PAPER = "#ffffff"
@@ -77,6 +77,11 @@ EDGES = {
     Look.LEFT_OUT: Stroke(LINE, 1.6, "1 4"),
     Look.ERROR: Stroke(RED, 2.5, "7 4"),
 }
+
+
+def stroke_of(edge: Edge) -> Stroke:
+    return EDGES.get(edge.look, CHOSEN_EDGE if edge.chosen else PLAIN_EDGE)
+
 
 # Boards. Disks take these colours in turn, and are told apart by their width and number too.
 DISKS = ("#f6c445", "#7cc4ee", "#f29a6b", "#6fcfac", "#d9a6d4", "#b5c0cf")

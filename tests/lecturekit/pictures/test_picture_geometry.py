@@ -43,28 +43,40 @@ def inside(box, whole):
     )
 
 
-@quick
-@given(diagrams(extra_edges=6), st.sampled_from([None, False, True]))
-def test_nodes_do_not_overlap_and_nothing_leaves_the_picture(diagram, sideways):
-    drawing = render(diagram, sideways)
-    assert not any(overlap(a, b) for a, b in combinations(drawing.nodes, 2))
-    assert all(inside(box, drawing) for box in drawing.nodes + drawing.edges)
+@pytest.fixture(params=[12, pytest.param(50, marks=pytest.mark.exhaustive)])
+def sampled(request):
+    """Each diagram is laid out many times, so the ordinary run takes only a few."""
+    return settings(quick, max_examples=request.param)
 
 
-@quick
-@given(diagrams(), st.booleans())
-def test_children_keep_their_order_beyond_their_parent_and_around_it(diagram, sideways):
-    drawing = render(diagram, sideways)
-    assert drawing.sideways == sideways
-    along, across = (0, 1) if sideways else (1, 0)
-    for index, parent in enumerate(drawing.nodes):
-        family = [drawing.nodes[edge.head] for edge in diagram.edges if edge.tail == index]
-        centres = [child.centre[across] for child in family]
-        assert centres == sorted(centres)
-        assert all(child[along] > parent[along] + parent[along + 2] for child in family)
-        if family:
-            middle = (centres[0] + centres[-1]) / 2
-            assert abs(parent.centre[across] - middle) < (SNAP if len(family) > 2 else 0.01)
+def test_nodes_do_not_overlap_and_nothing_leaves_the_picture(sampled):
+    @sampled
+    @given(diagrams(extra_edges=6), st.sampled_from([None, False, True]))
+    def check(diagram, sideways):
+        drawing = render(diagram, sideways)
+        assert not any(overlap(a, b) for a, b in combinations(drawing.nodes, 2))
+        assert all(inside(box, drawing) for box in drawing.nodes + drawing.edges)
+
+    check()
+
+
+def test_children_keep_their_order_beyond_their_parent_and_around_it(sampled):
+    @sampled
+    @given(diagrams(), st.booleans())
+    def check(diagram, sideways):
+        drawing = render(diagram, sideways)
+        assert drawing.sideways == sideways
+        along, across = (0, 1) if sideways else (1, 0)
+        for index, parent in enumerate(drawing.nodes):
+            family = [drawing.nodes[edge.head] for edge in diagram.edges if edge.tail == index]
+            centres = [child.centre[across] for child in family]
+            assert centres == sorted(centres)
+            assert all(child[along] > parent[along] + parent[along + 2] for child in family)
+            if family:
+                middle = (centres[0] + centres[-1]) / 2
+                assert abs(parent.centre[across] - middle) < (SNAP if len(family) > 2 else 0.01)
+
+    check()
 
 
 def test_a_wide_tree_turns_on_its_side_and_a_small_one_does_not():

@@ -189,7 +189,8 @@ def test_the_moves_of_a_huge_heap_are_never_listed():
     assert "+999,999,999,998 more" in repr(show(Nim([10**12])))
 
 
-def test_cyclic_and_very_deep_children_end():
+@pytest.mark.parametrize("limit", [100, pytest.param(1200, marks=pytest.mark.exhaustive)])
+def test_cyclic_and_very_deep_children_end(limit):
     ring = Tree("ring")
     ring.children.append(ring)
     chain = Tree("end")
@@ -197,7 +198,7 @@ def test_cyclic_and_very_deep_children_end():
         chain = Tree("link", [chain])
     assert lines(show(ring))[-1].strip() == "ring (not expanded)"
     assert lines(show(ring, folded=True)) == ["#0 ring", "  -> #0"]
-    assert len(lines(show(chain, limit=1200))) == 1200
+    assert len(lines(show(chain, limit=limit))) == limit
 
 
 def test_depth_and_limit():

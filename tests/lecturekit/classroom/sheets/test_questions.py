@@ -186,12 +186,14 @@ def test_the_hanoi_key_is_what_playing_the_moves_gives():
             assert int(disk) in then[peg]
 
 
-def test_the_versions_of_a_seed_share_what_the_seed_chooses():
-    for seed in range(12):
-        towers = versions("hanoi", seed, MOST_VERSIONS)
-        assert len({(q.statement, numbers(q.parts[0].task)[0].bit_count()) for q in towers}) == 1
-        codes = [each.code.splitlines() for each in versions("calls", seed, MOST_VERSIONS)]
-        assert len({(lines[-1], lines.index("    print(n)")) for lines in codes}) == 1
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(2, 12))]
+)
+def test_the_versions_of_a_seed_share_what_the_seed_chooses(seed):
+    towers = versions("hanoi", seed, MOST_VERSIONS)
+    assert len({(q.statement, numbers(q.parts[0].task)[0].bit_count()) for q in towers}) == 1
+    codes = [each.code.splitlines() for each in versions("calls", seed, MOST_VERSIONS)]
+    assert len({(lines[-1], lines.index("    print(n)")) for lines in codes}) == 1
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -94,7 +94,7 @@ def test_a_browser_is_told_to_save_as_svg(name, tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("wide", [True, False])
+@pytest.mark.parametrize("wide", [True, pytest.param(False, marks=pytest.mark.exhaustive)])
 def test_a_very_long_picture_is_cut_into_strips_at_full_size(wide, tmp_path):
     """Its far end is a red square of 40 pixels."""
     size, corner = ((9000, 40), {"x": 8960}) if wide else ((40, 9000), {"y": 8960})
