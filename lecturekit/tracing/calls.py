@@ -1,9 +1,9 @@
-"""What is kept of one call, and of one moment in a trace."""
+"""What is kept of one call, and of one event in a trace."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from types import CodeType
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from lecturekit.tracing.snapshots import Argument
 from lib.boards import Board
@@ -43,6 +43,22 @@ class Call:
     def variables(self) -> list[Argument]:
         return [a for a in self.arguments if self.shows_self or a.passed != "self"]
 
+    @property
+    def ending(self) -> str:
+        """How it ended, in words that follow its name."""
+        return {
+            "unfinished": "is left unfinished",
+            "returned": f"returns {self.result}" if self.yields is None else "is done",
+            "hit": f"returns {self.result} from the cache",
+            "repeat": f"returns {self.result} again, this time with no calls",
+            "raised": f"raises {self.result}",
+            "unwound": f"is ended by the {self.result.partition(':')[0]}",
+        }[self.outcome]
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome in ("raised", "unwound")
+
     def __repr__(self) -> str:
         owner, written = "", []
         for argument in self.variables:
@@ -59,8 +75,7 @@ class Call:
 EventKind = Literal["enter", "print", "yield", "resume", "exit"]
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     kind: EventKind
     call: Call
     text: str = ""  # what was printed or yielded

@@ -23,7 +23,7 @@ from lecturekit.tracing.follower import Follower
 from lecturekit.tracing.nested import code_of
 from lecturekit.tracing.printed import routing_stdout
 from lecturekit.tracing.record import Trace
-from lecturekit.tracing.recorder import Recorder, Request
+from lecturekit.tracing.recorder import Request
 from lecturekit.tracing.running import DEEP, generate, hide_own_frames, this_thread
 
 P = ParamSpec("P")
@@ -96,13 +96,12 @@ class Traced(Generic[P, Returned, Result]):
 
     def _trace(self, /, *args: P.args, **kwargs: P.kwargs) -> Trace[Result]:
         run = this_thread.run
-        recorder = Recorder(run.calls)
-        follower = Follower(recorder, run.tell, trace)
-        outer = run.recorder, run.follower, run.output
+        recorder = Follower(run.calls, run.tell, trace)
+        outer = run.recorder, run.write
         result: Any = None
         failure = None
         try:
-            run.recorder, run.follower, run.output = recorder, follower, recorder
+            run.recorder, run.write = recorder, recorder.write
             with routing_stdout():
                 result = self(*args, **kwargs)
                 if isinstance(result, Iterator):
@@ -113,10 +112,10 @@ class Traced(Generic[P, Returned, Result]):
                 raise
             failure = error
         finally:
-            run.recorder, run.follower, run.output = outer
-            follower.close()
+            run.recorder, run.write = outer
+            recorder.stop_following()
         recorder.finish(run.calls)
-        return Trace(recorder, result, failure, follower.moments)
+        return Trace(recorder, result, failure)
 
     def _drain(self, values: Iterator[T]) -> list[T]:
         kept = list(islice(values, YIELD_LIMIT + 1))

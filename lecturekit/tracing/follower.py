@@ -1,4 +1,4 @@
-"""Follows the first calls of a trace line by line, for the player.
+"""A recorder that also follows the first calls of a trace line by line, for the player.
 
 A debugger, or `check`, may already have a `sys.settrace` function, which is never replaced. So
 the frame of a call is caught with `sys.setprofile`, and only that frame's own `f_trace` is
@@ -9,8 +9,8 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
-from types import CodeType, FrameType
-from typing import Any, Literal
+from types import FrameType
+from typing import Any, Literal, NamedTuple
 
 from lecturekit.tracing.calls import Call
 from lecturekit.tracing.nested import recursive_helpers, trace_helpers
@@ -26,8 +26,7 @@ MomentKind = Literal["start", "line", "call", "error", "leave", "stop"]
 Span = tuple[int | None, ...]  # first line, last line, first column, last column
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(NamedTuple):
     """A call starts or resumes, is about to run a line or make a call, meets an error, or leaves.
 
     "stop" is the last moment of a trace that was too long to follow to its end.
@@ -38,7 +37,7 @@ class Moment:
     events: int  # how many of the trace's events came before it
     line: int
     variables: dict[Call, dict[str, Value]]  # of each open call in which something has changed
-    board: Board | None
+    board: Board | None = None
     span: Span = ()  # of the expression that makes the call
     error: str = ""  # the name of its type
 
@@ -48,7 +47,6 @@ class _Turn:
     """A call while it runs. A generator has one turn for each time that it is resumed."""
 
     call: Call
-    code: CodeType
     frame: FrameType | None = None
     line: int = 0
     other_tracer: Any = None
@@ -56,45 +54,42 @@ class _Turn:
     may_change: bool = False  # while it waits, since other code can reach its variables
 
 
-class Follower:
+class Follower(Recorder):
     """`quietly(f, ...)` calls f out of the trace's sight. `trace` is the decorator."""
 
     def __init__(
-        self, recorder: Recorder, quietly: Callable[..., object], trace: Callable[[Any], object]
+        self, counted: int, quietly: Callable[..., Any], trace: Callable[[Any], object]
     ) -> None:
+        super().__init__(counted)
         self.moments: list[Moment] = []
-        self._recorder, self._quietly, self._trace = recorder, quietly, trace
+        self._quietly, self._trace = quietly, trace
         self._reader = VariableReader()
-        self._turns: list[_Turn | None] = []  # None for a call that is not followed
+        self._turns: list[_Turn | None] = [None]  # None for a call that is not followed
         self._work = 0
         self._stopped = False
 
-    def begin(self, call: Call | None, code: CodeType | None) -> None:
-        """`call` is about to run `code`. It is None if it is not even recorded."""
-        caller = self._turns[-1] if self._turns else None
-        turn = None
-        if call and code and (self._wants_lines(call) or recursive_helpers(code)):
-            turn = _Turn(call, code)
-        if caller or turn:
-            self._switch(on=False)
+    def begin(self, call: Call | None) -> None:
+        """`call` is about to run. It is None if it is not even recorded."""
+        caller, turn = self._turns[-1], None
+        if call and call.code and (self._wants_lines(call) or recursive_helpers(call.code)):
+            turn = _Turn(call)
         if caller and caller.frame:
-            self._note("call", caller, _calling_span(caller.frame))
+            self._switch(on=False)
+            self._add_moment("call", caller, _calling_span(caller.frame))
         self._turns.append(turn)
         if turn and sys.getprofile() is None:
             self._switch(on=True)
             sys.setprofile(self._catch_frame)
 
     def end(self) -> None:
-        turn = self._turns.pop()
-        caller = self._turns[-1] if self._turns else None
+        turn, caller = self._turns.pop(), self._turns[-1]
         if turn or caller:
             self._switch(on=caller is not None and not self._stopped)
 
-    def close(self) -> None:
+    def stop_following(self) -> None:
         """An interrupt may have come between any `begin` and its `end`."""
         self._switch(on=False)
-        self._turns.clear()
-        self._reader = VariableReader()
+        self._turns = [None]
 
     def _wants_lines(self, call: Call) -> bool:
         return call.number < FOLLOWED_CALLS and not self._stopped
@@ -108,70 +103,64 @@ class Follower:
         elif not on and sys.gettrace() == self._count_work:
             sys.settrace(None)
 
-    def _count_work(self, frame: FrameType, event: str, arg: object) -> None:
+    def _count_work(self, *event: object) -> None:
+        """Past the limits, the program goes on at full speed, and is no longer followed."""
         self._work += 1
-        if self._work > WORK_LIMIT:
-            self._stop()
-
-    def _stop(self) -> None:
-        if not self._stopped:
-            self._stopped, recorder = True, self._recorder
-            self.moments.append(
-                Moment("stop", recorder.calls[0], len(recorder.events), 0, {}, None)
-            )
+        if not self._stopped and (self._work > WORK_LIMIT or len(self.moments) >= MOMENT_LIMIT):
+            self._stopped = True
+            self.moments.append(Moment("stop", self.calls[0], len(self.events), 0, {}))
             self._switch(on=False)
 
     def _catch_frame(self, frame: FrameType, event: str, arg: object) -> None:
-        turn = self._turns[-1] if self._turns else None
-        if event == "call" and turn and frame.f_code is turn.code:
+        turn = self._turns[-1]
+        if event == "call" and turn and frame.f_code is turn.call.code:
             sys.setprofile(None)
             turn.frame, turn.other_tracer = frame, frame.f_trace
             frame.f_trace = self._on_event
-            self._note("start", turn)
+            self._add_moment("start", turn)
 
     def _on_event(self, frame: FrameType, event: str, arg: Any) -> None:
-        turn = self._turns[-1] if self._turns else None
+        turn = self._turns[-1]
         if turn is None or turn.frame is not frame:  # a generator, resumed after its trace
             return
         if turn.other_tracer:
             turn.other_tracer = turn.other_tracer(frame, event, arg) or turn.other_tracer
-        self._count_work(frame, event, arg)
+        self._count_work()
         if event == "return":
-            self._note("leave", turn)
+            self._add_moment("leave", turn)
             frame.f_trace, turn.frame = turn.other_tracer, None
         elif event == "exception" and not issubclass(arg[0], StopIteration):  # which ends a loop
-            self._note("error", turn, error=arg[0].__name__)
+            self._add_moment("error", turn, error=arg[0].__name__)
         elif event == "line" and frame.f_lineno != turn.line:
             turn.line = frame.f_lineno
-            self._note("line", turn)
+            self._add_moment("line", turn)
             trace_helpers(frame, self._trace)
 
-    def _note(self, kind: MomentKind, turn: _Turn, span: Span = (), error: str = "") -> None:
-        if len(self.moments) >= MOMENT_LIMIT:
-            self._stop()
+    def _add_moment(self, kind: MomentKind, turn: _Turn, span: Span = (), error: str = "") -> None:
         if self._wants_lines(turn.call):
-            self._quietly(self._add_moment, kind, turn, span, error)
+            changed, board = self._quietly(self._look, turn)
+            self.end_line()
+            call, events = turn.call, len(self.events)
+            self.moments.append(Moment(kind, call, events, turn.line, changed, board, span, error))
 
-    def _add_moment(self, kind: MomentKind, turn: _Turn, span: Span, error: str) -> None:
-        recorder, call = self._recorder, turn.call
+    def _look(self, current: _Turn) -> tuple[dict[Call, dict[str, Value]], Board | None]:
+        """The variables that have changed, and the board."""
         running = [
-            (each, each.frame)
-            for each in self._turns[-NEWEST_CALLS:]
-            if each and each.frame and (each is turn or each.may_change)
+            (turn, turn.frame)
+            for turn in self._turns[-NEWEST_CALLS:]
+            if turn and turn.frame and (turn is current or turn.may_change)
         ]
-        boards = {id(recorder.board_owner(each.call)) for each, _ in running}
+        boards = {id(self._owners.get(turn.call)) for turn, _ in running}
         changed = {}
         now = self._reader.read([frame for _, frame in running], boards)
-        for (each, _), variables in zip(running, now, strict=True):
-            if variables != each.variables:
-                changed[each.call] = each.variables = variables
-                each.may_change = bool(each.code.co_cellvars) or any(
-                    value.identity is not None or name not in each.code.co_varnames
+        for (turn, frame), variables in zip(running, now, strict=True):
+            if variables != turn.variables:
+                changed[turn.call] = turn.variables = variables
+                turn.may_change = bool(frame.f_code.co_cellvars) or any(
+                    value.identity is not None or name not in frame.f_code.co_varnames
                     for name, value in variables.items()
                 )
-        recorder.end_line()
-        events, board = len(recorder.events), recorder.board(call)
-        self.moments.append(Moment(kind, call, events, turn.line, changed, board, span, error))
+        return changed, self.board(current.call)
 
 
 def _calling_span(caller: FrameType) -> Span:

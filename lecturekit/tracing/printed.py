@@ -17,7 +17,7 @@ class _Router:
         self.traces = 0
 
     def write(self, text: str, /) -> Any:
-        return (this_thread.run.output or self.stream).write(text)
+        return (this_thread.run.write or self.stream.write)(text)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)

@@ -1,15 +1,14 @@
 """A finished trace, and its form as text."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
 from typing import ClassVar, Generic, TypeVar
 
 from lecturekit._support.labels import describe_error
 from lecturekit.common.printing import counted
-from lecturekit.tracing.calls import Call as Call
-from lecturekit.tracing.calls import Event
-from lecturekit.tracing.follower import Moment
+from lecturekit.tracing.calls import Call, Event
+from lecturekit.tracing.follower import Follower
 from lecturekit.tracing.recorder import Recorder
 from lecturekit.tracing.runaway import Runaway, diagnose
 
@@ -25,12 +24,10 @@ class Trace(Generic[R]):
     # Gives a notebook the trace's picture, by MIME type. `pictures.shown_traces` sets it.
     display: ClassVar[Callable[["Trace[object]"], dict[str, str]] | None] = None
 
-    def __init__(
-        self, recorder: Recorder, result: R, error: Exception | None, moments: Sequence[Moment] = ()
-    ) -> None:
+    def __init__(self, recorder: Recorder, result: R, error: Exception | None) -> None:
         self.root: Call = recorder.calls[0]
         self.events: list[Event] = recorder.events
-        self.moments = moments  # of the first calls, line by line
+        self.moments = recorder.moments if isinstance(recorder, Follower) else []
         self.calls: int = self.root.calls
         self.left_out: int = self.calls - len(recorder.calls)
         self.printed: str = recorder.printed.getvalue()
@@ -58,12 +55,10 @@ class Trace(Generic[R]):
     @property
     def unwound(self) -> list[Call]:
         """The calls that the error ended, from the first call to the one in which it arose."""
-        stack = [self.root] if self.root.outcome in ("raised", "unwound") else []
-        while stack and stack[-1].outcome == "unwound":
-            failed = [c for c in stack[-1].children if c.outcome in ("raised", "unwound")]
-            if not failed:
-                break
+        stack, calls = [], [self.root]
+        while failed := [call for call in calls if call.failed]:
             stack.append(failed[-1])
+            calls = failed[-1].children if failed[-1].outcome == "unwound" else []
         return stack
 
     def __str__(self) -> str:
@@ -77,7 +72,7 @@ class Trace(Generic[R]):
     def __repr__(self) -> str:
         if self.account:
             return self.account
-        summary = f"{self.root} {ending(self.root)}, after {counted(self.calls, 'call')}"
+        summary = f"{self.root} {self.root.ending}, after {counted(self.calls, 'call')}"
         if self.left_out:
             summary += f" ({self.left_out:,} counted but not recorded)"
         if len(stack := self.unwound) > 1:
@@ -89,38 +84,18 @@ class Trace(Generic[R]):
     def _lines(self) -> Iterator[str]:
         for event, after in zip_longest(self.events, self.events[1:]):
             call, indent = event.call, _INDENT * event.call.depth
+            ends_at_once = after and after.call is call and after.kind in ("exit", "yield")
             if event.kind == "print":
                 yield f"{indent}{_INDENT}prints {event.text}"
             elif event.kind == "yield":
                 yield f"{indent}{call} yields {event.text}"
             elif event.kind == "exit":
-                yield f"{indent}{call} {ending(call)}"
-            elif event.kind == "enter" and not (after and _is_answer(after, call)):
+                yield f"{indent}{call} {call.ending}"
+            elif event.kind == "enter" and not ends_at_once:
                 yield f"{indent}{call}"
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
         return Trace.display(self) if Trace.display else {"text/plain": str(self)}
-
-
-def _is_answer(event: Event, call: Call) -> bool:
-    """Whether a call's entry and this next event can share a line."""
-    return event.call is call and event.kind in ("exit", "yield")
-
-
-def ending(call: Call) -> str:
-    """How a call ended, in words that follow its name."""
-    match call.outcome:
-        case "raised":
-            return f"raises {call.result}"
-        case "unwound":
-            return f"is ended by the {call.result.partition(':')[0]}"
-        case "hit":
-            return f"returns {call.result} from the cache"
-        case "repeat":
-            return f"returns {call.result} again, this time with no calls"
-        case "unfinished":
-            return "is left unfinished"
-    return "is done" if call.yields is not None else f"returns {call.result}"
 
 
 def _hide_constant_self(calls: list[Call]) -> None:

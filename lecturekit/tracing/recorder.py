@@ -4,8 +4,8 @@ import inspect
 import io
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from types import CodeType
+from typing import NamedTuple
 
 from lecturekit._support.labels import describe_error
 from lecturekit.common.printing import shorten
@@ -13,9 +13,9 @@ from lecturekit.tracing.calls import Call, Event, EventKind
 from lecturekit.tracing.snapshots import (
     Argument,
     Passed,
+    Seen,
     argument,
     board_now,
-    grid_argument,
     grid_of,
     label,
     named,
@@ -31,8 +31,7 @@ PRINT_LIMIT = 100_000
 FOLLOWED_CALLS = 200  # the most that a player shows, with their lines and boards
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     """A call that is about to be made."""
 
     function: Callable[..., object]
@@ -43,8 +42,8 @@ class Request:
     code: CodeType | None = None
 
 
-class Recorder(io.TextIOBase):
-    """Told of each entry and exit. It also stands in for `sys.stdout`, to see who prints what."""
+class Recorder:
+    """Told of each entry and exit, and of what is printed."""
 
     def __init__(self, counted: int) -> None:
         self.calls: list[Call] = []
@@ -54,8 +53,8 @@ class Recorder(io.TextIOBase):
         self.printed = io.StringIO()
         self._line = ""
         self._at_depth: Counter[int] = Counter()
-        self._board_owners: dict[Call | None, object] = {}
-        self._seen: dict[Hashable, int] = {}
+        self._owners: dict[Call | None, object] = {}  # of the boards that calls work on
+        self._seen: Seen = {}
         self._worked_out: dict[Hashable, Call] = {}
         self._error: BaseException | None = None
 
@@ -73,7 +72,7 @@ class Recorder(io.TextIOBase):
     def finish(self, counted: int) -> None:
         self.catch_up(counted)
         self._seen.clear()
-        self._board_owners.clear()
+        self._owners.clear()
         self._error = None
         for call in reversed(self.calls):
             call.left_out = max(0, call.left_out)
@@ -113,11 +112,10 @@ class Recorder(io.TextIOBase):
 
     def _argument(self, name: str, value: object, passed: Passed, parent: Call | None) -> Argument:
         # A list of results may grow to look like a grid, but it did not start as one.
-        if (grid := grid_of(value)) and not (
-            parent and any(a.name == name and not a.is_grid for a in parent.arguments)
-        ):
-            return grid_argument(name, grid, passed, self._seen)
-        return argument(name, value, passed, self._seen)
+        grid = grid_of(value)
+        if grid and parent and any(a.name == name and not a.is_grid for a in parent.arguments):
+            grid = None
+        return argument(name, value, passed, self._seen, grid)
 
     def _find_board(self, call: Call, values: Sequence[object]) -> None:
         """The board is that of the call's position, or else of the first argument with one."""
@@ -128,18 +126,14 @@ class Recorder(io.TextIOBase):
                 owner, call.board = value, grid_of(value) if snapshot.is_grid else board_now(value)
         if call.number < FOLLOWED_CALLS:
             # A helper with no board of its own may still change its caller's.
-            callers = self.board_owner(call.parent)
-            self._board_owners[call] = owner = owner if call.board else callers
+            callers = self._owners.get(call.parent)
+            self._owners[call] = owner = owner if call.board else callers
             shared = call.parent if owner is callers else None
             call.board_number = shared.board_number if shared else call.number
 
-    def board_owner(self, call: Call | None) -> object:
-        return self._board_owners.get(call)
-
     def board(self, call: Call) -> Board | None:
         """The board that `call` works on, as it is now."""
-        owner = self.board_owner(call)
-        if owner is None:
+        if (owner := self._owners.get(call)) is None:
             return None
         return call.board if owner is call.position else grid_of(owner) or board_now(owner)
 

@@ -1,17 +1,17 @@
 """Runs traced calls: counts them, keeps them from going too deep, and tells the recorder."""
 
-import io
 import operator
 import sys
 import threading
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from lecturekit._support import platform
 from lecturekit.tracing.calls import Call
 from lecturekit.tracing.follower import Follower
-from lecturekit.tracing.recorder import Recorder, Request
+from lecturekit.tracing.recorder import Request
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -33,27 +33,16 @@ DEPTH_LIMIT = min(1_000, _stack_bytes() // 4_000)
 DEEP, FRAMES_A_CALL = 50, 9
 
 
-class _Nowhere(io.TextIOBase):
-    def write(self, text: str, /) -> int:
-        return len(text)
-
-
-_NOWHERE = _Nowhere()
-
-
+@dataclass(slots=True)
 class Run:
     """The state of the traced calls of one thread."""
 
-    __slots__ = ("calls", "depth", "follower", "output", "recorder", "unwinding", "unwound")
-
-    def __init__(self) -> None:
-        self.calls = 0
-        self.depth = 0
-        self.recorder: Recorder | None = None  # None while calls are only counted
-        self.follower = Follower(Recorder(0), self.tell, lambda helper: helper)  # until a trace
-        self.output: io.TextIOBase | None = None  # where this thread's printing goes in a trace
-        self.unwinding: BaseException | None = None
-        self.unwound: list[Request] | None = None  # a list while a trace leaves calls out
+    calls: int = 0
+    depth: int = 0
+    recorder: Follower | None = None  # None while calls are only counted
+    write: Callable[[str], int] | None = None  # takes this thread's printing during a trace
+    unwinding: BaseException | None = None
+    unwound: list[Request] | None = None  # a list while a trace leaves calls out
 
     def descend(self) -> int:
         """Go one call deeper. Returns the recursion limit to restore afterwards, or 0."""
@@ -68,16 +57,17 @@ class Run:
 
     def tell(self, note: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
         """Call a method of the recorder. What a `__str__` calls or prints is no part of a trace."""
-        saved = recorder, calls, depth, _ = self.recorder, self.calls, self.depth, self.output
+        saved = recorder, calls, depth, _ = self.recorder, self.calls, self.depth, self.write
         if recorder:
             recorder.catch_up(calls)
-        self.recorder, self.depth, self.output = None, min(depth, DEPTH_LIMIT - DEEP), _NOWHERE
+        self.recorder, self.depth = None, min(depth, DEPTH_LIMIT - DEEP)
+        self.write = len  # which answers as a stream does, and keeps nothing
         try:
             return note(*args, **kwargs)
         finally:
-            self.recorder, self.calls, self.depth, self.output = saved
+            self.recorder, self.calls, self.depth, self.write = saved
 
-    def record(self, recorder: Recorder, request: Request) -> Any:
+    def record(self, recorder: Follower, request: Request) -> Any:
         """Make one call of an ordinary function."""
         if not recorder.has_room():
             work = partial(request.function, *request.args, **request.kwargs)
@@ -86,18 +76,18 @@ class Run:
         hits = cache_info().hits if cache_info else 0
         call = self.tell(recorder.enter, request)
         try:
-            self.follower.begin(call, request.code)
+            recorder.begin(call)
             try:
                 value = request.function(*request.args, **request.kwargs)
             finally:
-                self.follower.end()
+                recorder.end()
         except BaseException as error:
             self.tell(recorder.failed, call, error)
             raise
         self.tell(recorder.returned, call, value, cache_info().hits > hits if cache_info else None)
         return value
 
-    def record_turn(self, recorder: Recorder, call: Call, work: Callable[[], R]) -> R:
+    def record_turn(self, recorder: Follower, call: Call, work: Callable[[], R]) -> R:
         """Run a generator up to its next yield."""
         # A value passes up through every generator above it, so turns far outnumber calls.
         # Once they are only counted, no code of the student's runs, and `tell` can be spared.
@@ -105,11 +95,11 @@ class Run:
         recorder.catch_up(self.calls)
         tell(recorder.resume, call)
         try:
-            self.follower.begin(call, call.code)
+            recorder.begin(call)
             try:
                 value = work()
             finally:
-                self.follower.end()
+                recorder.end()
         except StopIteration as stop:
             self.tell(recorder.returned, call, stop.value)
             raise
@@ -120,16 +110,16 @@ class Run:
         tell(recorder.yielded, call, value)
         return value
 
-    def leave_out(self, recorder: Recorder, request: Request, work: Callable[[], R]) -> R:
+    def leave_out(self, recorder: Follower, request: Request, work: Callable[[], R]) -> R:
         """Only count what `work` calls, but keep the calls that an error ends."""
-        self.follower.begin(None, None)
+        recorder.begin(None)
         saved, self.recorder, self.unwound = self.unwound, None, []
         try:
             try:
                 return work()
             finally:
                 self.recorder = recorder
-                self.follower.end()
+                recorder.end()
         except StopIteration:
             raise
         except Exception as error:

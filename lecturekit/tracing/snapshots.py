@@ -2,8 +2,8 @@
 
 import inspect
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, Literal, cast
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, Literal, NamedTuple, cast
 
 from lecturekit._support.labels import describe
 from lecturekit.common.printing import WIDTH
@@ -18,13 +18,13 @@ from lib.boards import Board, Grid, Pegs
 from lib.position import Position
 
 Passed = Literal["self", "position", "keyword", "default"]
+Seen = dict[Hashable, tuple[int, object]]  # each value is kept alive, so that its id is not reused
 _COPIED_ITEMS = 100  # a longer list is told from another by its identity, which costs nothing
 SIMPLE = frozenset({int, float, bool, str, type(None)})  # most values, which need no looking into
 _LARGEST_GRID = 32  # squares a side
 
 
-@dataclass(frozen=True, slots=True)
-class Argument:
+class Argument(NamedTuple):
     name: str
     text: str
     passed: Passed
@@ -32,75 +32,58 @@ class Argument:
     size: float | None  # a number's value or a collection's length
     kind: type
     may_change: bool  # so that its identity says nothing of its contents
-    is_grid: bool = False  # shown as a board, so that its text is only its name
-
-
-class Same:
-    """Equal only for the very same object, which it keeps alive so that its id is not reused."""
-
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.value is self.value
-
-    def __hash__(self) -> int:
-        return id(self.value)
+    is_grid: bool  # shown as a board, so that its text is only its name
 
 
 def named(
     signature: inspect.Signature, args: Sequence[object], kwargs: Mapping[str, object]
 ) -> Iterator[tuple[str, object, Passed]]:
-    """Each parameter's name, its value in this call, and how it got that value."""
-    parameters = signature.parameters.values()
-    plain = all(each.kind <= each.POSITIONAL_OR_KEYWORD for each in parameters)
-    if plain and not kwargs and len(args) == len(parameters):  # `bind` is slow
-        for index, (each, value) in enumerate(zip(parameters, args, strict=True)):
-            is_self = index == 0 and each.name in ("self", "cls")
-            yield each.name, value, "self" if is_self else "position"
-        return
-    try:
-        given = signature.bind(*args, **kwargs).arguments
-    except TypeError:  # the call is about to fail, with Python's own message
-        yield from ((f"#{i}", value, "position") for i, value in enumerate(args, 1))
-        yield from ((name, value, "keyword") for name, value in kwargs.items())
-        return
+    """Each argument's name, its value, and how it was passed, even if the call is about to fail."""
+    values, keywords = list(args), dict(kwargs)
     for index, (name, parameter) in enumerate(signature.parameters.items()):
         if parameter.kind is parameter.VAR_POSITIONAL:
-            yield from ((f"{name}[{i}]", v, "position") for i, v in enumerate(given.get(name, ())))
-        elif parameter.kind is parameter.VAR_KEYWORD:
-            yield from ((key, value, "keyword") for key, value in given.get(name, {}).items())
-        elif name not in given:
+            yield from ((f"{name}[{i}]", value, "position") for i, value in enumerate(values))
+            values = []
+        elif values and parameter.kind <= parameter.POSITIONAL_OR_KEYWORD:
+            is_self = index == 0 and name in ("self", "cls")
+            yield name, values.pop(0), "self" if is_self else "position"
+        elif name in keywords:
+            yield name, keywords.pop(name), "keyword"
+        elif parameter.default is not parameter.empty:
             yield name, parameter.default, "default"
-        elif index == 0 and name in ("self", "cls"):
-            yield name, given[name], "self"
-        else:
-            yield name, given[name], "keyword" if name in kwargs else "position"
+    if values or keywords:
+        yield from ((f"#{i}", value, "position") for i, value in enumerate(values, 1))
+        yield from ((name, value, "keyword") for name, value in keywords.items())
 
 
-def argument(name: str, value: object, passed: Passed, seen: dict[Hashable, int]) -> Argument:
+def argument(name: str, value: object, passed: Passed, seen: Seen, grid: Grid | None) -> Argument:
     """`seen` numbers the values of one trace, so that the finished trace need not keep them."""
     size = None
     if isinstance(value, int | float):
         size = value
     elif isinstance(value, str | list | tuple | set | frozenset | dict):
         size = len(value)
+    key, may_change = ((Grid, *grid.rows), False) if grid else _key(value, passed)
+    identity, _ = seen.setdefault(key, (len(seen), value))
+    text = name if grid else label(value)
+    return Argument(name, text, passed, identity, size, type(value), may_change, bool(grid))
+
+
+def _key(value: object, passed: Passed) -> tuple[Hashable, bool]:
+    """What tells `value` from others, and whether `value` can change while that stays the same."""
     if type(value) in SIMPLE:
-        number = seen.setdefault(value, len(seen))
-        return Argument(name, label(value), passed, number, size, type(value), may_change=False)
-    identity = Same(value) if passed == "self" and position_of(value) is None else _identity(value)
-    may_change = isinstance(identity, Same) or _is_plain_object(identity)
-    number = seen.setdefault(identity, len(seen))
-    return Argument(name, label(value), passed, number, size, type(value), may_change)
-
-
-def grid_argument(name: str, grid: Grid, passed: Passed, seen: dict[Hashable, int]) -> Argument:
-    number = seen.setdefault((Grid, *grid.rows), len(seen))
-    return Argument(name, name, passed, number, None, list, may_change=False, is_grid=True)
+        return value, False
+    copy = value
+    if isinstance(value, list | set) and len(value) <= _COPIED_ITEMS:
+        copy = tuple(value) if isinstance(value, list) else frozenset(value)
+    if not is_hashable(copy) or (passed == "self" and position_of(value) is None):
+        return (id, id(value)), True
+    has_attributes = attribute(copy, "__dict__") is not None and not callable(copy)
+    return copy, has_attributes and compares_by_identity(copy)
 
 
 def label(value: object, width: int = WIDTH) -> str:
-    if type(value) is int and -(10**9) < value < 10**9:
+    if type(value) is int and -(10**9) < value < 10**9:  # the usual case, spared the printer
         return str(value)
     return describe(value, width, special=_binary_node)
 
@@ -120,21 +103,6 @@ def _binary_node(value: Any) -> str | None:
     if not held or len(held) != len(names) - 2:
         return None
     return f"{kind.__name__} {describe(getattr(value, held[0]), WIDTH // 2)}"
-
-
-def _is_plain_object(value: object) -> bool:
-    return (
-        compares_by_identity(value)
-        and attribute(value, "__dict__") is not None
-        and not callable(value)
-    )
-
-
-def _identity(value: object) -> Hashable:
-    copy = value
-    if isinstance(value, list | set) and len(value) <= _COPIED_ITEMS:
-        copy = tuple(value) if isinstance(value, list) else frozenset(value)
-    return copy if is_hashable(copy) else Same(value)
 
 
 def position_of(value: object) -> Position[Any] | None:

@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from operator import is_
 from types import FrameType
+from typing import Any, NamedTuple
 
 from lecturekit.engine.inspection import attribute, compares_by_identity, is_hashable
 from lecturekit.tracing.snapshots import SIMPLE, board_now, grid_of, label, position_of
@@ -15,8 +15,7 @@ _WIDTH = 70  # of a collection, whose changes must show
 _COPIED_ITEMS = 1_000
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+class Value(NamedTuple):
     text: str
     number: float | None = None
     board: Board | None = None
@@ -28,52 +27,41 @@ class VariableReader:
     """It keeps each object that it has read alive, so that no other object gets the same id."""
 
     def __init__(self) -> None:
-        self._fixed: dict[int, tuple[object, Value]] = {}
-        self._changeable: dict[int, tuple[object, int]] = {}
-        self._flat_lists: dict[int, tuple[list[object], Value]] = {}  # each with a copy of itself
+        self._known: dict[int, tuple[object, Value]] = {}
+        self._copies: dict[int, list[object]] = {}  # of the lists that hold only simple values
 
     def read(self, frames: list[FrameType], grids: Container[int]) -> list[dict[str, Value]]:
         """The variables of each frame. `grids` holds the ids of the lists that are boards."""
-        values: dict[int, Value] = {}
         found = [dict(_variables(frame)) for frame in frames]
-        for variables in found:
-            for thing in variables.values():
-                if id(thing) not in values:
-                    values[id(thing)] = self._value(thing, id(thing) in grids)
+        things = {id(thing): thing for variables in found for thing in variables.values()}
+        values = {key: self._value(thing, key in grids) for key, thing in things.items()}
         return [{name: values[id(thing)] for name, thing in each.items()} for each in found]
 
-    def _value(self, thing: object, is_grid: bool) -> Value:
-        if id(thing) in self._fixed:
-            return self._fixed[id(thing)][1]
-        if type(thing) is list and len(thing) <= _COPIED_ITEMS and not is_grid:
-            return self._list(thing)
+    def _value(self, thing: Any, is_grid: bool) -> Value:
+        _, known = self._known.get(id(thing), (None, None))
+        if known and (known.identity is None or self._is_same_list(thing)):
+            return known
         if isinstance(thing, Iterator):  # to keep a generator alive would put off its `finally`
             return Value(label(thing))
-        position = position_of(thing)
-        if position is not None:
+        if (position := position_of(thing)) is not None:
             value = Value(label(position), board=board_now(position))
-        elif isinstance(thing, int | float):
-            value = Value(label(thing), thing)
         elif thing is None or (is_hashable(thing) and not compares_by_identity(thing)):
-            value = Value(label(thing))
+            value = Value(label(thing), thing if isinstance(thing, int | float) else None)
         else:
-            return self._object(thing, grid_of(thing) if is_grid else board_now(thing))
-        self._fixed[id(thing)] = thing, value
+            board = grid_of(thing) if is_grid else board_now(thing)
+            identity = known.identity if known else len(self._known)
+            value = Value(_text(thing), None, board, identity, type(thing).__name__)
+        self._known[id(thing)] = thing, value
+        is_short_list = type(thing) is list and len(thing) <= _COPIED_ITEMS
+        self._copies.pop(id(thing), None)
+        if is_short_list and SIMPLE.issuperset(map(type, thing)):
+            self._copies[id(thing)] = thing[:]
         return value
 
-    def _object(self, thing: object, board: Board | None) -> Value:
-        _, identity = self._changeable.setdefault(id(thing), (thing, len(self._changeable)))
-        return Value(_text(thing), None, board, identity, type(thing).__name__)
-
-    def _list(self, items: list[object]) -> Value:
+    def _is_same_list(self, thing: Any) -> bool:
         """Most lists belong to waiting calls, and to compare one is quicker than to print it."""
-        copy, value = self._flat_lists.get(id(items), ([], None))
-        if value is None or len(copy) != len(items) or not all(map(is_, copy, items)):
-            value = self._object(items, None)
-            self._flat_lists.pop(id(items), None)
-            if SIMPLE.issuperset(map(type, items)):
-                self._flat_lists[id(items)] = items[:], value
-        return value
+        copy = self._copies.get(id(thing))
+        return copy is not None and len(copy) == len(thing) and all(map(is_, copy, thing))
 
 
 def _text(thing: object) -> str:
