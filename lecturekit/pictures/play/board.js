@@ -18,20 +18,6 @@ const MESSAGES = {
   noKernel: "The kernel has restarted or stopped. Run the cells above, then this cell, to play again.",
 };
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-function button(className, onClick, ...children) {
-  const made = element("button", className, ...children);
-  made.type = "button";
-  made.addEventListener("click", onClick);
-  return made;
-}
-
 function placed(made, box) {
   ["left", "top", "width", "height"].forEach((side, i) => (made.style[side] = `${box[i]}%`));
   return made;
@@ -59,24 +45,10 @@ function neighbour(buttons, from, arrow) {
   return buttons[buttons.indexOf(from) + ARROWS[arrow]];
 }
 
-// Recognises the second half of a double click, or of a double press of a key.
-class DoublePress {
-  #last = null;
-
-  isSecond({ timeStamp, detail, clientX, clientY }) {
-    const last = this.#last;
-    const byPointer = detail > 0;
-    const samePlace = byPointer
-      ? last?.byPointer && Math.hypot(clientX - last.clientX, clientY - last.clientY) < DOUBLE_PRESS_PIXELS
-      : last && !last.byPointer;
-    if (samePlace && timeStamp - last.timeStamp < DOUBLE_PRESS_MS) return true;
-    this.#last = { timeStamp, byPointer, clientX, clientY };
-    return false;
-  }
-
-  forget() {
-    this.#last = null;
-  }
+// Of a double click, or of a double press of a key, whose clicks are all in the page's corner.
+function isSecondHalf(click, first) {
+  const distance = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY);
+  return distance < DOUBLE_PRESS_PIXELS && click.timeStamp - first.timeStamp < DOUBLE_PRESS_MS;
 }
 
 function render({ model, el }) {
@@ -87,7 +59,7 @@ function render({ model, el }) {
   let inHand = null; // the peg whose top disk has been picked up
   let lastPlace = null; // of the last move chosen, where the arrow keys start again
   let usingKeys = false;
-  const doublePress = new DoublePress();
+  let lastClick = null;
 
   const board = element("div", "cp-board");
   const list = element("div", "cp-list course-may-scroll");
@@ -105,18 +77,16 @@ function render({ model, el }) {
   const starters = Object.entries(STARTERS).map(([who, words]) =>
     button("", () => send("restart", who), words),
   );
-  const choice = element("div", "cp-row cp-choice", ...starters);
+  const choice = element("div", "cp-row", ...starters);
   const controls = element("div", "cp-row", undo, restart, values);
   const panel = element("div", "cp-panel", status, sides, controls, choice);
   const root = element("div", "course-play course-own-layout", stage, panel);
-  status.setAttribute("role", "status");
-  root.setAttribute("role", "group");
-  root.setAttribute("aria-label", "A board to play on");
-  root.tabIndex = -1; // holds the focus while no button is chosen
+  status.role = "status";
+  // The root holds the focus while no button is chosen.
+  Object.assign(root, { role: "group", ariaLabel: "A board to play on", tabIndex: -1 });
   el.append(root);
 
   const moveButtons = () => [...stage.querySelectorAll("button")];
-  const diskOf = (peg) => board.querySelector(`[data-disk="${peg.disk}"]`);
 
   // Talking to the kernel
 
@@ -177,10 +147,8 @@ function render({ model, el }) {
   function moveButton(className, index, ...children) {
     const made = button(className, () => send("move", index), ...children);
     const words = [view.moves[index], view.values[index]?.long].filter(Boolean).join(": ");
-    made.setAttribute("aria-label", words);
     made.dataset.move = view.moves[index];
-    made.title = words;
-    return made;
+    return named(made, words);
   }
 
   function target({ box, mark, move, shape }) {
@@ -192,7 +160,7 @@ function render({ model, el }) {
 
   function number({ box, text, place }) {
     const made = placed(element("div", `cp-number cp-${place}`, element("span", "", text)), box);
-    made.setAttribute("aria-hidden", true); // each move's button has its name
+    made.ariaHidden = true; // each move's button has its name
     return made;
   }
 
@@ -200,8 +168,9 @@ function render({ model, el }) {
     const from = inHand;
     if (from && Object.hasOwn(from.to, peg.name)) return send("move", from.to[peg.name]);
     inHand = !from && Object.keys(peg.to).length ? peg : null;
-    if (from) diskOf(from)?.classList.remove("cp-lifted");
-    if (inHand) diskOf(inHand)?.classList.add("cp-lifted");
+    for (const disk of board.querySelectorAll("[data-disk]")) {
+      disk.classList.toggle("cp-lifted", disk.dataset.disk === `${inHand?.disk}`);
+    }
     if (inHand) remark.textContent = `Now choose a peg for disk ${peg.disk}.`;
     else if (from === peg) remark.textContent = view.remark;
     else if (from) remark.textContent = `Disk ${from.disk} cannot go on ${peg.name}.`;
@@ -209,36 +178,16 @@ function render({ model, el }) {
   }
 
   function pegButton(peg) {
-    const made = placed(button("cp-target cp-peg", () => pick(peg)), peg.box);
-    made.setAttribute("aria-label", `Peg ${peg.name}`);
-    return made;
-  }
-
-  function diskPlaces() {
-    const disks = [...board.querySelectorAll("[data-disk]")];
-    return new Map(disks.map((disk) => [disk.dataset.disk, disk.transform.baseVal[0].matrix]));
-  }
-
-  function glide(before) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const [disk, to] of diskPlaces()) {
-      const from = before.get(disk);
-      if (!from || from.e === to.e) continue;
-      const way = [[from.e, from.f], [from.e, -20], [to.e, -20], [to.e, to.f]];
-      const frames = way.map(([x, y]) => ({ transform: `translate(${x}px,${y}px)` }));
-      diskOf({ disk }).animate(frames, { duration: GLIDE_MS, easing: "ease-in-out" });
-    }
+    return placed(named(button("cp-target cp-peg", () => pick(peg)), `Peg ${peg.name}`), peg.box);
   }
 
   function showBoard() {
-    const before = diskPlaces();
     const [width, height] = view.size;
     const outline = (kind) => ({ box, shape }) => placed(element("div", `${kind} cp-${shape}`), box);
     const inReadingOrder = view.targets.toSorted((a, b) => a.box[1] - b.box[1] || a.box[0] - b.box[0]);
     board.style.cssText = `--ratio:${width / height};--widest:${width * LARGEST_SCALE}px`;
-    board.innerHTML = view.svg; // made by lecturekit.pictures, which escapes all text
-    board.firstChild.setAttribute("role", "img");
-    board.firstChild.setAttribute("aria-label", view.label);
+    drawBoard(board, view.svg, GLIDE_MS);
+    Object.assign(board.firstChild, { role: "img", ariaLabel: view.label });
     board.append(
       ...view.winningLine.map(outline("cp-winning")),
       ...view.lastMove.map(outline("cp-last")),
@@ -246,7 +195,6 @@ function render({ model, el }) {
       ...inReadingOrder.flatMap(target),
       ...(view.moves.length ? view.pegs.map(pegButton) : []),
     );
-    glide(before);
     inHand = null;
 
     // A move of a disk takes two clicks, so the board has no one place to show its value.
@@ -258,9 +206,7 @@ function render({ model, el }) {
   }
 
   function sideLine({ words, svg }) {
-    const piece = element("span", "cp-piece");
-    piece.innerHTML = svg;
-    piece.setAttribute("aria-hidden", true);
+    const piece = Object.assign(drawing("cp-piece", svg), { ariaHidden: true });
     return element("div", "", piece, words);
   }
 
@@ -270,10 +216,10 @@ function render({ model, el }) {
     remark.textContent = view.remark || (view.pegs.length && view.moves.length ? MESSAGES.pegs : "");
     note.textContent = view.note;
     error.textContent = view.error;
-    undo.setAttribute("aria-disabled", !view.canUndo); // a disabled button would drop the focus
-    values.setAttribute("aria-pressed", view.showsValues);
+    undo.ariaDisabled = !view.canUndo; // a disabled button would drop the focus
+    values.ariaPressed = view.showsValues;
     choice.hidden = !view.starter;
-    Object.keys(STARTERS).forEach((who, i) => starters[i].setAttribute("aria-pressed", who === view.starter));
+    Object.keys(STARTERS).forEach((who, i) => (starters[i].ariaPressed = who === view.starter));
     status.tabIndex = status.scrollHeight > status.clientHeight ? 0 : -1; // so that keys can scroll it
   }
 
@@ -283,7 +229,6 @@ function render({ model, el }) {
     clearTimeout(noteTimer);
     if (view.mood === "thinking") noteAfter(LONG_THOUGHT_MS, MESSAGES.longThought);
     if (stage.contains(document.activeElement)) root.focus({ preventScroll: true });
-    for (const [name, colour] of Object.entries(view.palette)) root.style.setProperty(`--cp-${name}`, colour);
     Object.assign(root.dataset, { mood: view.mood, turn: view.turn, played: view.played });
     showBoard();
     showPanel();
@@ -302,41 +247,24 @@ function render({ model, el }) {
     for (const each of moveButtons()) each.tabIndex = each === chosen ? 0 : -1;
   }
 
-  function giveKeysBack() {
-    document.activeElement.blur();
-    root.closest(".jp-Cell[tabindex]")?.focus({ preventScroll: true });
-  }
-
-  // The board keeps only the keys that it uses. Shift+Enter, Ctrl+S and the rest go on to Jupyter.
-  function onKey(event) {
-    const { key, target: focused } = event;
-    if (!root.contains(focused)) return;
+  takeKeys(root, (event, focused) => {
     const onButton = focused.matches("button");
-    const presses = key === "Enter" || key === " ";
-    const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-    if (key === "PageUp" || key === "PageDown" || (presses && modified)) return giveKeysBack();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const awaitsReply = usingKeys && view.mood === "thinking";
-    if (key === " " && !onButton && !awaitsReply) return giveKeysBack();
-    if (!presses) doublePress.forget();
-
-    if (key === "Escape") {
-      giveKeysBack();
-    } else if (Object.hasOwn(ARROWS, key) && focused !== status) {
+    if (event.key === " " && !onButton && !awaitsReply) return giveKeysBack(root);
+    if (presses(event)) {
+      if (event.repeat || !onButton) event.preventDefault();
+    } else {
+      lastClick = null;
+      if (focused === status) return true; // which the keys scroll
+      if (!ARROWS[event.key]) return false;
       event.preventDefault();
-      usingKeys = true;
       const controls = [...panel.querySelectorAll("button")].filter((each) => each.offsetParent);
       const among = panel.contains(focused) ? controls : moveButtons();
-      (onButton ? neighbour(among, focused, key) : currentMove())?.focus();
-    } else if (presses) {
-      usingKeys = true;
-      if (event.repeat || !onButton) event.preventDefault();
-    } else if (key === "Tab" || root.closest(".reveal") || key.length > 1) {
-      // In a notebook, unlike on a slide, a letter or a digit would cut or change the cell.
-      if (focused !== status) return;
+      (onButton ? neighbour(among, focused, event.key) : currentMove())?.focus();
     }
-    event.stopPropagation();
-  }
+    usingKeys = true;
+    return true;
+  });
 
   stage.addEventListener("focusin", ({ target: focused }) => {
     lastPlace = centre(focused);
@@ -345,7 +273,6 @@ function render({ model, el }) {
 
   // A click gives the board the keys but chooses no button, so that no later key plays by surprise.
   root.addEventListener("mousedown", (event) => {
-    event.stopPropagation(); // or JupyterLab would move the focus to the cell
     usingKeys = false;
     if (!event.target.closest("button")) return;
     event.preventDefault();
@@ -353,21 +280,19 @@ function render({ model, el }) {
     root.focus({ preventScroll: true });
   });
 
-  root.addEventListener(
-    "click",
-    (event) => event.target.closest("button") && doublePress.isSecond(event) && event.stopPropagation(),
-    { capture: true },
-  );
+  function dropSecondHalf(click) {
+    if (!click.target.closest("button")) return;
+    if (lastClick && isSecondHalf(click, lastClick)) click.stopPropagation();
+    else lastClick = click;
+  }
 
-  // JupyterLab and reveal.js listen on the document, and the window hears a key before they do.
-  window.addEventListener("keydown", onKey, { capture: true });
+  root.addEventListener("click", dropSecondHalf, { capture: true });
   model.on("change:view", receive);
   model.on("comm_live_update", showStopped);
   receive();
   return () => {
     clearTimeout(pauseTimer);
     clearTimeout(noteTimer);
-    window.removeEventListener("keydown", onKey, { capture: true });
     model.off("change:view", receive);
     model.off("comm_live_update", showStopped);
   };

@@ -1,10 +1,12 @@
 """A position as the page needs it: its drawing, and the places on it that can be clicked."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, TypedDict
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Any
 
 from lecturekit._support.labels import label_of
 from lecturekit.engine.inspection import board_of
+from lecturekit.pictures.board_changes import changes
 from lecturekit.pictures.diagram.board_facts import board_text, can_draw
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import move_title
@@ -14,23 +16,9 @@ from lib.boards import Board, Grid, Heaps, Pegs, Pits
 
 MARGIN = 8
 HEADROOM = 26  # above pegs, for the disk in hand
+NO_PIECE = ".* "
 
-Square = tuple[int, int]
-
-
-class Mark(TypedDict):
-    """An outline over the drawing. board.css has a class for each shape."""
-
-    box: list[float]
-    shape: str
-
-
-class Number(TypedDict):
-    """The name of a move, written where it is played. board.css has a class for each place."""
-
-    box: list[float]
-    text: str
-    place: str
+Overlay = dict[str, Any]  # it has a `box`; board.css has a class for each `shape` and `place`
 
 
 class Scene:
@@ -47,162 +35,99 @@ class Scene:
         width, height = max(self._drawn.width, first.width), self._drawn.height + self._top
         self.art = document(Art(self._drawn.art.at(0, self._top), width, height), MARGIN)
 
-    def targets(self, moves: Sequence[object]) -> list[dict[str, Any]]:
+    def targets(self, moves: Sequence[object]) -> Iterator[Overlay]:
         """For each: the `box` to click, the `mark` that shows its effect, and its move's index."""
-        match self.board:
-            case Grid() as grid:
-                return self._squares(grid, moves)
-            case Heaps() as heaps:
-                return [
-                    self._target(
-                        [(heap, taken)], [(heap, taken), (heap, 1)], moves.index(move), "counters"
-                    )
-                    for (heap, taken), move in self._legal_clicks(heaps, moves)
-                ]
-            case Pits() as pits:
-                return [
-                    self._target([pit], [pit], moves.index(move), "disc")
-                    for pit, move in self._legal_clicks(pits, moves)
-                ]
-        return []
+        spots_of = defaultdict(list)
+        for spot, move in self.board.clicks.items() if self.board else ():
+            if spot in self._drawn.spots and move in moves:
+                spots_of[moves.index(move)].append(spot)
+        for move, spots in spots_of.items():
+            is_one_target = isinstance(self.board, Grid) and _is_block(spots)
+            for area in [spots] if is_one_target else [[spot] for spot in spots]:
+                box, mark = self._around(area), self._around(self._effect(area))
+                yield {"box": box, "mark": mark, "move": move, "shape": _shape_of(self.board)}
 
-    def numbers(self, moves: Sequence[object]) -> dict[object, Number]:
+    def _effect(self, area: list[Any]) -> list[Hashable]:
+        """The square where a falling disc would land, or the counters that would be taken."""
+        match self.board:
+            case Grid(rows):
+                return [max([(r, c) for r, c in area if rows[r][c] == "."] or area)]
+            case Heaps():
+                return [*area, (area[0][0], 1)]
+        return area
+
+    def numbers(self, moves: Sequence[object]) -> dict[object, Overlay]:
         """Of the squares, columns and pits whose move is named by a number, by their place."""
-        if not isinstance(self.board, Grid | Pits):
-            return {}
-        found: dict[object, Number] = {}
-        for target in self.targets(moves):
+        found: dict[object, Overlay] = {}
+        for target in self.targets(moves) if isinstance(self.board, Grid | Pits) else ():
             _, top, _, height = box = target["box"]
             if isinstance(self.board, Pits):
                 place = "above" if top + height / 2 < 50 else "below"
             else:
                 place = "below" if height > 1.5 * target["mark"][3] else "corner"  # a column
             if (title := move_title(self._position, moves[target["move"]])).isdecimal():
-                found[tuple(box)] = Number(box=box, text=title, place=place)
+                found[box] = {"box": box, "text": title, "place": place}
         return found
 
-    def pegs(self, moves: Sequence[object]) -> list[dict[str, Any]]:
+    def pegs(self, moves: Sequence[object]) -> Iterator[Overlay]:
         """Each peg's top disk, and the index of the move that takes it `to` each other peg."""
-        if not isinstance(self.board, Pegs):
-            return []
-        return [
-            {
-                "name": str(name),
-                "box": self._around([name]),
-                "disk": disks[-1] if disks else None,
-                "to": {
-                    str(target): moves.index(move)
-                    for (source, target), move in self.board.clicks.items()
-                    if source == name and move in moves
-                },
-            }
-            for name, disks in self.board.disks.items()
-        ]
+        if isinstance(self.board, Pegs):
+            legal = {at: moves.index(m) for at, m in self.board.clicks.items() if m in moves}
+            for peg, disks in self.board.disks.items():
+                to = {str(end): move for (start, end), move in legal.items() if start == peg}
+                top = disks[-1] if disks else None
+                yield {"name": str(peg), "box": self._around([peg]), "disk": top, "to": to}
 
-    def last_move(self, earlier: object) -> list[Mark]:
+    def last_move(self, earlier: object) -> list[Overlay]:
         """Marks on what has changed since `earlier`: squares, counters, a disk or pits."""
-        match _drawable(earlier), self.board:
-            case Grid(), Grid() as grid:
-                position = self._position
-                squares = new_pieces(earlier, position) or new_pieces(position, earlier)
-                return self._square_marks(grid, squares)
-            case Heaps() as before, Heaps() as heaps if len(before.sizes) == len(heaps.sizes):
+        changed = changes(_drawable(earlier), self.board)
+        match self.board:
+            case Grid():
+                gained = [square for square, _, new in changed if new not in NO_PIECE]
+                return self._marks(gained or [at for at, old, _ in changed if old not in NO_PIECE])
+            case Heaps():
                 spots = _draw(earlier).spots
-                return [
-                    Mark(box=self._percent([spots[heap, taken]]), shape="taken")
-                    for heap, (old, new) in enumerate(zip(before.sizes, heaps.sizes, strict=True))
-                    for taken in range(1, old - new + 1)
+                taken = [
+                    spots[heap, counters]
+                    for heap, old, new in changed
                     if (heap, old) in spots  # a heap too long to draw whole has no place for them
+                    for counters in range(1, old - new + 1)
                 ]
-            case Pegs() as before, Pegs() as pegs:
-                return [
-                    Mark(box=self._percent([self._drawn.disks[disk]]), shape="disk")
-                    for name, disks in pegs.disks.items()
-                    for disk in disks
-                    if disk not in before.disks.get(name, ())
-                ]
-            case Pits() as before, Pits() as pits:
-                rows = {"South": (before.south, pits.south), "North": (before.north, pits.north)}
-                return [
-                    Mark(box=self._around([(side, index)]), shape="disc")
-                    for side, counts in rows.items()
-                    for index, (old, new) in enumerate(zip(*counts, strict=False))
-                    if new < old
-                ]
-        return []
+                return [{"box": self._percent([box]), "shape": "taken"} for box in taken]
+            case Pegs():
+                moved = [self._drawn.disks[disk] for disk, _, _ in changed]
+                return [{"box": self._percent([box]), "shape": "disk"} for box in moved]
+        return self._marks(pit for pit, old, new in changed if new < old)
 
-    def winning_line(self) -> list[Mark]:
-        if not isinstance(self.board, Grid):
-            return []
-        return self._square_marks(self.board, self.board.winning_line)
+    def winning_line(self) -> list[Overlay]:
+        return self._marks(self.board.winning_line) if isinstance(self.board, Grid) else []
 
-    def _square_marks(self, grid: Grid, squares: Iterable[Square]) -> list[Mark]:
-        return [
-            Mark(box=self._around([square]), shape=_shape_of(grid))
-            for square in squares
-            if square in self._drawn.spots
-        ]
+    def _marks(self, spots: Iterable[Hashable]) -> list[Overlay]:
+        drawn = [spot for spot in spots if spot in self._drawn.spots]
+        return [{"box": self._around([spot]), "shape": _shape_of(self.board)} for spot in drawn]
 
-    def _legal_clicks(
-        self, board: Grid | Heaps | Pits, moves: Sequence[object]
-    ) -> list[tuple[Any, object]]:
-        clicks = board.clicks.items()
-        return [(at, move) for at, move in clicks if at in self._drawn.spots and move in moves]
-
-    def _squares(self, grid: Grid, moves: Sequence[object]) -> list[dict[str, Any]]:
-        squares_of: dict[int, list[Square]] = {}
-        for square, move in self._legal_clicks(grid, moves):
-            squares_of.setdefault(moves.index(move), []).append(square)
-        shape = _shape_of(grid)
-        targets = []
-        for index, squares in squares_of.items():
-            rows, columns = zip(*squares, strict=True)
-            block = (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1)
-            if block == len(squares):  # one target, marked where a falling disc would land
-                free = [(row, column) for row, column in squares if grid.rows[row][column] == "."]
-                targets.append(self._target(squares, [max(free or squares)], index, shape))
-            else:
-                targets += [self._target([square], [square], index, shape) for square in squares]
-        return targets
-
-    def _target(
-        self, box: Iterable[Hashable], mark: Iterable[Hashable], move: int, shape: str
-    ) -> dict[str, Any]:
-        return {
-            "box": self._around(box),
-            "mark": self._around(mark),
-            "move": move,
-            "shape": shape,
-        }
-
-    def _around(self, spots: Iterable[Hashable]) -> list[float]:
+    def _around(self, spots: Iterable[Hashable]) -> tuple[float, ...]:
         return self._percent([self._drawn.spots[at] for at in spots])
 
-    def _percent(self, boxes: list[Box]) -> list[float]:
+    def _percent(self, boxes: list[Box]) -> tuple[float, ...]:
         """The left, top, width and height of the box around these boxes."""
         boxes = [box.moved(MARGIN, MARGIN + self._top) for box in boxes]
         left, top = min(box.x for box in boxes), min(box.y for box in boxes)
         right = max(box.x + box.width for box in boxes)
         bottom = max(box.y + box.height for box in boxes)
         across, down = 100 / self.art.width, 100 / self.art.height
-        return [left * across, top * down, (right - left) * across, (bottom - top) * down]
+        return left * across, top * down, (right - left) * across, (bottom - top) * down
 
 
-def new_pieces(earlier: object, later: object) -> dict[Square, str]:
-    """The pieces that stand on the later grid and not on the earlier one, by square."""
-    before, after = _drawable(earlier), _drawable(later)
-    if not (isinstance(before, Grid) and isinstance(after, Grid)):
-        return {}
-    return {
-        (row, column): new
-        for row, lines in enumerate(zip(before.rows, after.rows, strict=False))
-        for column, (old, new) in enumerate(zip(*lines, strict=False))
-        if new != old and new not in ".* "
-    }
+def _is_block(squares: list[Any]) -> bool:
+    rows, columns = zip(*squares, strict=True)
+    return bool((max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1) == len(squares))
 
 
-def _shape_of(grid: Grid) -> str:
-    return {"holes": "disc", "dots": "line"}.get(grid.style, "square")
+def _shape_of(board: Board | None) -> str:
+    if isinstance(board, Grid):
+        return {"holes": "disc", "dots": "line"}.get(board.style, "square")
+    return "counters" if isinstance(board, Heaps) else "disc"
 
 
 def _drawable(position: object) -> Board | None:
@@ -211,9 +136,6 @@ def _drawable(position: object) -> Board | None:
 
 
 def _draw(position: object) -> BoardArt:
-    board = _drawable(position)
-    return (
-        draw_board(board)
-        if board
-        else BoardArt(*text(short_label(label_of(position), 60, 14) or " "))
-    )
+    if board := _drawable(position):
+        return draw_board(board)
+    return BoardArt(*text(short_label(label_of(position), 60, 14) or " "))

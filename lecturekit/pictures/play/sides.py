@@ -1,16 +1,20 @@
 """Which side is whose. This is found by trying moves, so it works for any game."""
 
 import random
+from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
-from typing import Any, TypedDict
+from itertools import islice
+from typing import Any
 
 from lecturekit._support.players import side_of
 from lecturekit.engine.inspection import board_of, is_game, offers
 from lecturekit.engine.referee import moves_of
+from lecturekit.pictures.board_changes import changes
+from lecturekit.pictures.diagram.board_facts import can_draw
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import Match
-from lecturekit.pictures.play.scene import new_pieces
+from lecturekit.pictures.play.scene import NO_PIECE
 from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import document
 from lib.boards import Grid
@@ -19,33 +23,28 @@ _MOVES_TRIED = 10
 _PLAYS_TRIED, _LONGEST_PLAY = 20, 100
 
 
-class SideLine(TypedDict):
-    words: str
-    svg: str  # the side's piece, if it has one
-
-
 class Sides:
     def __init__(self, start: Any) -> None:
         self.are_two = is_game(start)
-        self._names, self._pictures = ["first", "second"], ["", ""]
-        if not is_game(start):
-            return
+        self._names, self._pieces = ["first", "second"], ["", ""]
         with suppress(Exception):  # a fault in the rules is reported when the move is really played
-            trial = deepcopy(start)  # a faulty play() may change its position
-            if offers(trial, "to_move"):
-                players = _players(trial)
-                self.are_two = len(players) == 2
-                if all(isinstance(player, str) for player in players):
-                    self._names = [short_label(player, 20, 1) for player in players]
-            if isinstance(grid := board_of(trial), Grid) and (letters := _letters(trial)):
-                self._names = letters
-                self._pictures = [
-                    document(draw_board(Grid([letter], grid.style)).art, 0).svg
-                    for letter in letters
-                ]
+            if self.are_two:
+                self._try_moves(deepcopy(start))  # a faulty play() may change its position
 
-    def lines(self, match: Match) -> list[SideLine]:
-        """A line for each side, such as "You play X". None in a puzzle or a game for one."""
+    def _try_moves(self, start: Any) -> None:
+        if offers(start, "to_move"):
+            others = (each.to_move() for each in _random_play(start) if side_of(each, start, 0))
+            players = [start.to_move(), *islice(others, 1)]
+            self.are_two = len(players) == 2
+            if all(isinstance(player, str) for player in players):
+                self._names = [short_label(player, 20, 1) for player in players]
+        grid = board_of(start)
+        if isinstance(grid, Grid) and can_draw(grid) and (letters := _letters(start)):
+            self._names = letters
+            self._pieces = [document(draw_board(Grid([x], grid.style)).art, 0).svg for x in letters]
+
+    def lines(self, match: Match) -> list[dict[str, str]]:
+        """For each side, words such as "You play X", and its piece. None in a game for one."""
         if not self.are_two:
             return []
         if (machine := match.machines_side) is None:
@@ -53,23 +52,18 @@ class Sides:
         else:
             players = {1 - machine: "You play", machine: f"{match.opponent.title} plays"}
         return [
-            SideLine(words=f"{who} {self._names[side]}", svg=self._pictures[side])
+            {"words": f"{who} {self._names[side]}", "svg": self._pieces[side]}
             for side, who in players.items()
         ]
 
 
-def _players(start: Any) -> list[Any]:
-    """The first player, and the second if some random play ever reaches one."""
+def _random_play(start: Any) -> Iterator[Any]:
     choose = random.Random(0).choice
     for _ in range(_PLAYS_TRIED):
         position = start
         for _ in range(_LONGEST_PLAY):
-            if not (moves := moves_of(position)):
-                break
-            position = position.play(choose(moves))
-            if position.to_move() != start.to_move():
-                return [start.to_move(), position.to_move()]
-    return [start.to_move()]
+            if moves := moves_of(position):
+                yield (position := position.play(choose(moves)))
 
 
 def _letters(start: Any) -> list[str]:
@@ -82,6 +76,8 @@ def _letters(start: Any) -> list[str]:
         if not children or (first and second):
             break
         placed = second if side_of(position, start, played) else first
-        placed.update(new for child in children for new in new_pieces(position, child).values())
+        for child in children:
+            placed |= {new for _, _, new in changes(board_of(position), board_of(child))}
+        placed -= set(NO_PIECE)
         position = children[0]
     return [*first, *second] if len(first) == len(second) == 1 and first != second else []

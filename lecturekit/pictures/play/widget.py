@@ -8,31 +8,22 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import publish_display_data
 
+from lecturekit.pictures.interactive import script, styles
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play import status
 from lecturekit.pictures.play.match import Match, move_title
 from lecturekit.pictures.play.move_values import MoveValue, legend, move_values
 from lecturekit.pictures.play.opponent import IllegalMove
-from lecturekit.pictures.play.scene import Number, Scene
+from lecturekit.pictures.play.scene import Overlay, Scene
 from lecturekit.pictures.play.sides import Sides
 from lecturekit.pictures.play.still import still_of
-from lecturekit.pictures.svg import theme
 
 MOST_MOVES = 1000
-_PALETTE = {
-    "accent": theme.ACCENT,
-    "amber": theme.AMBER,
-    "ground": theme.GROUND,
-    "ink": theme.INK,
-    "win": theme.WIN,
-    "draw": theme.DRAW,
-    "loss": theme.LOSS,
-}
 
 
 class PlayableBoard(AnyWidget):
-    _esm = Path(__file__).with_name("board.js")
-    _css = Path(__file__).with_name("board.css")
+    _esm = script(Path(__file__).with_name("board.js"))
+    _css = styles(".course-play", Path(__file__).with_name("board.css"))
 
     view: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
@@ -40,7 +31,7 @@ class PlayableBoard(AnyWidget):
         self._match, self._seconds = match, seconds
         self._shows_values = False
         self._turn = 0  # counts the actions, so that a click on an old view can be recognised
-        self._numbers: dict[object, Number] = {}  # kept, since a filled square is no longer a move
+        self._numbers: dict[object, Overlay] = {}  # kept, since a full square is no longer a move
         self._sides = Sides(match.position)
         self._still = still_of(match.position, has_opponent=self._sides.are_two)
         super().__init__(view=self._view())
@@ -108,15 +99,14 @@ class PlayableBoard(AnyWidget):
         return {
             "turn": self._turn,
             "played": match.played,
-            "palette": _PALETTE,
             "svg": scene.art.svg,
             "size": [scene.art.width, scene.art.height],
             "label": scene.label,
             "moves": [move_title(position, move) for move in moves],
             "values": values or [],
-            "targets": scene.targets(moves),
+            "targets": list(scene.targets(moves)),
             "numbers": list(self._numbers.values()),
-            "pegs": scene.pegs(moves),
+            "pegs": list(scene.pegs(moves)),
             "lastMove": scene.last_move(match.positions[-2]) if match.played else [],
             "winningLine": scene.winning_line(),
             "mood": mood,

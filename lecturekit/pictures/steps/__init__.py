@@ -11,12 +11,12 @@ from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import offers
 from lecturekit.pictures.diagram.levels import checked_levels
 from lecturekit.pictures.diagram.views import view_of
-from lecturekit.pictures.steps.code_story import add_code
+from lecturekit.pictures.steps.code_story import CodeTeller
 from lecturekit.pictures.steps.player import Player
-from lecturekit.pictures.steps.story import MOST_NODES
-from lecturekit.pictures.steps.trace_story import trace_story
+from lecturekit.pictures.steps.trace_story import CallTeller
 from lecturekit.pictures.steps.tree_story import tree_story
 from lecturekit.tracing import Trace
+from lecturekit.tracing.recorder import FOLLOWED_CALLS as MOST_NODES
 
 
 def steps(
@@ -46,9 +46,9 @@ def steps(
     if offers(thing, "_story_"):  # such as a game of a tournament
         story = thing._story_()
     elif isinstance(thing, Trace) and children is None:
-        story = trace_story(thing, cuts, limit)
+        story = CallTeller(thing, cuts, limit).tell()
         if code:
-            add_code(story, thing)
+            CodeTeller(story, thing).tell()
     else:
         story = tree_story(view_of(thing, cuts, children=children), limit)
     story.diagram.levels = checked_levels(levels)

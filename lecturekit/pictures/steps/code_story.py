@@ -6,30 +6,21 @@ line and the change that it made are seen together.
 
 import ast
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from tokenize import TokenError
 from types import CodeType
 
 from lecturekit.pictures.steps.line_words import board_change, line_words, plain_words, value_word
 from lecturekit.pictures.steps.listing import (
-    Function,
     Listing,
-    Span,
-    listing_of,
+    Statement,
+    heading,
     statement_at,
     variable_names,
 )
-from lecturekit.pictures.steps.sharing import Sharing
-from lecturekit.pictures.steps.story import (
-    Code,
-    Place,
-    SharedObject,
-    Shown,
-    StackRow,
-    Step,
-    Story,
-    Words,
-)
+from lecturekit.pictures.steps.sharing import Sharing, shared_object
+from lecturekit.pictures.steps.story import Code, Place, Shown, StackRow, Step, Story, Words
 from lecturekit.pictures.steps.trace_story import call_name, square_of
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.follower import Moment
@@ -44,51 +35,48 @@ class _Progress:
     """How far one call has got."""
 
     call: Call
-    entry_row: StackRow  # its arguments, as they were passed in
-    listing: int
-    function: Function
-    names: list[str]
-    variables: dict[str, Value] | None = None  # None until its code starts to run
+    node: int
+    listing: Listing
+    function: ast.FunctionDef
+    variables: dict[str, Value] | None = None  # its own; None until its code starts to run
+    outside: dict[str, Value] = field(default_factory=dict)  # what else it names, if that changes
     last_shown: dict[str, Value] = field(default_factory=dict)
-    statement: ast.stmt | ast.excepthandler | None = None
+    statement: Statement | None = None
     has_step: bool = False  # some step has marked this run of the statement
     error: str = ""  # that the statement has raised
-    calling: Span | None = None
-    answers: dict[Span, str] = field(default_factory=dict)
+    calling: ast.Call | None = None
+    answers: dict[ast.Call, str] = field(default_factory=dict)
 
 
-def add_code(story: Story, trace: Trace[object]) -> None:
-    """It changes nothing if no source can be found."""
-    _CodeTeller(story, trace).tell()
+class CodeTeller:
+    """`tell()` adds to the story's steps. It changes nothing if no source can be found."""
 
-
-class _CodeTeller:
     def __init__(self, story: Story, trace: Trace[object]) -> None:
         self.story = story
         self.moments = deque(trace.moments)
         self.sharing = Sharing(trace.moments)
         self.steps: list[Step] = []
+        self.stacks = {step.node: step.stack for step in story.steps}  # with only the arguments
         self.boards: dict[int, Board | None] = {}  # as each was last seen, by its number
-        self.board_step: Step | None = None  # a line that changed the board, since the last call
-        self.stacks = {s.node: s.stack for s in story.steps}
-        self.nodes = {call: node for node, call in story.calls.items()}
+        self.deeds: dict[str, Step] = {}  # the lines that did what a "board" or "cut" step will say
         self.progress: dict[Call, _Progress] = {}
         # Under a profiler no lines are recorded, and a cache hit runs none.
         followed = {moment.call for moment in trace.moments if moment.kind == "line"}
-        codes = dict.fromkeys(call.code for call in self.nodes if call in followed)
-        sources = {code: self._source(code) for code in codes}
-        for call, node in self.nodes.items():
-            if (source := sources.get(call.code)) and node in self.stacks:
-                self.progress[call] = _Progress(call, self.stacks[node][-1], *source)
+        codes = dict.fromkeys(call.code for call in story.calls.values() if call in followed)
+        sources = {code: self._source(code) for code in codes if code}
+        for node, call in story.calls.items():
+            if call.code and (source := sources.get(call.code)):
+                self.progress[call] = _Progress(call, node, *source)
 
-    def _source(self, code: CodeType | None) -> tuple[int, Function, list[str]] | None:
+    def _source(self, code: CodeType) -> tuple[Listing, ast.FunctionDef] | None:
         """A nested function is shown in the listing of the function around it."""
-        listings = self.story.listings
-        if code and not any(each.function(code) for each in listings):
-            listings += filter(None, [listing_of(code)])
-        for number, listing in enumerate(listings):
-            if code and (function := listing.function(code)):
-                return number, function, variable_names(function)
+        for listing in self.story.listings:
+            if function := listing.function(code):
+                return listing, function
+        with suppress(OSError, SyntaxError, IndexError, TokenError):  # such as code made by `exec`
+            if function := (listing := Listing(code)).function(code):
+                self.story.listings.append(listing)
+                return listing, function
         return None
 
     def tell(self) -> None:
@@ -105,15 +93,13 @@ class _CodeTeller:
             self.progress.clear()
             if self.steps:
                 self._add(Step([_STOPPED], self.steps[-1].node, self.steps[-1].board, kind="line"))
-            return
-        for call, variables in moment.variables.items():
-            if call in self.progress:
-                self.progress[call].variables = variables
+        for call in self.progress.keys() & moment.variables.keys():
+            self._sort_variables(self.progress[call], moment.variables[call])
         if (at := self.progress.get(moment.call)) is None:
             return
         if moment.kind == "call":
-            at.calling = self._listing(at).span_of(moment.span)
-            at.answers = {span: text for span, text in at.answers.items() if span != at.calling}
+            at.calling = at.listing.call_at(moment.span)
+            at.answers = {node: text for node, text in at.answers.items() if node != at.calling}
         elif moment.kind == "error":
             at.error = moment.error
         elif moment.kind == "leave" and not _ends_turn(at):
@@ -124,16 +110,31 @@ class _CodeTeller:
                 self._finish_statement(at, moment, moment.line)
                 at.statement, at.has_step, at.error, at.answers = statement, False, "", {}
 
+    def _sort_variables(self, at: _Progress, variables: dict[str, Value]) -> None:
+        names, call = variable_names(at.function), at.call
+        # A `self` that is the same in every call says nothing, but its attributes may.
+        shown = call.position_argument, *call.variables
+        hidden = [argument.name for argument in call.arguments if argument not in shown]
+        at.variables = {n: variables[n] for n in names if n in variables and n not in hidden}
+        at.outside = {
+            name: value
+            for name, value in variables.items()
+            if name not in names
+            and value.board is None
+            and (not name.startswith("self.") or ("self" in hidden and not call.board))
+            and self.sharing.ever_changes(name, value)
+        }
+
     def _finish_statement(self, at: _Progress, moment: Moment, next_line: int | None) -> None:
         if at.statement is None:
             return
-        visible = self._own(at) | self._outside(at)
+        visible = (at.variables or {}) | at.outside
         changed = [
             name
             for name, value in visible.items()
             if value != at.last_shown.get(name) and not self._is_board(value)
         ]
-        words = line_words(self._listing(at), at.statement, next_line, visible, changed)
+        words = line_words(at.listing, at.statement, next_line, visible, changed)
         before = self.boards.get(at.call.board_number)
         now = self.boards[at.call.board_number] = moment.board or before
         moved = before not in (None, now)
@@ -142,118 +143,78 @@ class _CodeTeller:
         elif moved:
             words = [*call_name(at.call), f" {board_change(before, now)}"]
         elif not words and not at.has_step:
-            words = plain_words(self._listing(at), at.statement)
+            words = plain_words(at.listing, at.statement)
         at.calling = None
         if words:
             self._add_line(at, words)
-            self.board_step = self.steps[-1] if moved else self.board_step
+        if moved:
+            self.deeds = {"board": self.steps[-1]}
+        elif isinstance(at.statement, ast.Break):
+            self.deeds["cut"] = self.steps[-1]
 
     def _add_call_step(self, step: Step) -> None:
-        call = self.story.calls[step.node]
-        line, self.board_step = self.board_step if step.kind == "board" else None, None
-        if step.kind == "cut":
-            line = self._break_in(call)
-        if line:  # this line did what the step tells of
+        if line := self.deeds.pop(step.kind, None):
             line.words, line.kind, line.adds = step.words, step.kind, step.adds
             return
-        self.boards[call.board_number] = step.board
+        call = self.story.calls[step.node]
+        self.boards[call.board_number], self.deeds = step.board, {}
         self._add(step)
         caller = self.progress.get(call.parent) if call.parent else None
-        if step.kind == "exit" and caller and caller.statement and step.tag != "error":
+        if step.kind == "exit" and caller and caller.statement and not call.failed:
             self._come_back(caller, call)
-
-    def _break_in(self, call: Call) -> Step | None:
-        """The step of the `break` by which `call` has just left its loop."""
-        if (at := self.progress.get(call)) is None:
-            return None
-        breaks = [
-            self._listing(at).lines_of(n) for n in ast.walk(at.function) if isinstance(n, ast.Break)
-        ]
-        for step in takewhile(lambda step: step.kind == "line", reversed(self.steps)):
-            if (place := step.stack[-1].place) and place.lines in breaks:
-                return step
-        return None
 
     def _come_back(self, caller: _Progress, call: Call) -> None:
         words: Words = ["Back in ", *call_name(caller.call)]
         if caller.calling and call.yields is None and call.result != "None":
             caller.answers[caller.calling] = call.result
-            line, start, end = caller.calling
-            written = self._listing(caller).lines[line][start:end]
-            words += [
-                ": ",
-                Code(written) if len(written) <= 28 else "the call",
-                f" gave {call.result}",
-            ]
+            written = caller.listing.text_of(caller.calling)
+            name = Code(written) if len(written) <= 28 else "the call"
+            words += [": ", name, f" gave {call.result}"]
         self._add_line(caller, words)
         caller.calling = None
 
     def _add_line(self, at: _Progress, words: Words) -> None:
         board = self.boards.get(at.call.board_number)
-        self._add(Step(words, self.nodes[at.call], board, kind="line"))
+        self._add(Step(words, at.node, board, kind="line"))
 
     def _add(self, step: Step) -> None:
-        calls = [self.story.calls[row.node] for row in self.stacks[step.node]]
-        step.stack = [
-            self._row(self.progress[call]) if call in self.progress else row
-            for call, row in zip(calls, self.stacks[step.node], strict=True)
-        ]
+        """Keep the step, with each row of its stack brought up to date."""
         outside: dict[str, Value] = {}
-        for at in filter(None, map(self.progress.get, calls)):
-            outside |= self._outside(at)
-            at.last_shown = self._own(at) | outside
-            at.has_step = True
-        step.outside = [self._shared(name, value) for name, value in outside.items()]
+        step.stack = self.stacks[step.node].copy()
+        for depth, row in enumerate(step.stack):
+            if at := self.progress.get(self.story.calls[row.node]):
+                step.stack[depth] = self._row(at, row)
+                outside |= at.outside
+                at.last_shown, at.has_step = (at.variables or {}) | outside, True
+        step.outside = [shared_object(name, value) for name, value in outside.items()]
         self.steps.append(step)
 
-    def _row(self, at: _Progress) -> StackRow:
-        listing, row = self._listing(at), at.entry_row
-        if at.variables is None and at.call.outcome == "hit" and at.function.decorator_list:
-            return replace(
-                row, place=Place(at.listing, listing.lines_of(at.function.decorator_list[-1]))
-            )
-        lines = listing.lines_of(at.statement or at.function)
-        place = Place(at.listing, lines, at.calling, tuple(at.answers.items()))
+    def _row(self, at: _Progress, row: StackRow) -> StackRow:
+        listing, decorators = at.listing, at.function.decorator_list
+        is_hit = at.variables is None and at.call.outcome == "hit" and decorators
+        place = Place(
+            self.story.listings.index(listing),
+            list(heading(decorators[-1] if is_hit else at.statement or at.function)),
+            listing.span_of(at.calling) if at.calling else None,
+            [(listing.span_of(node), text) for node, text in at.answers.items()],
+        )
         if at.variables is None:
             return replace(row, place=place)
-        own = self._own(at)
-        shown: dict[str, Shown] = {
-            name: self._shared(name, value, self._is_board(value))
-            if self.sharing.is_shared(value) or self._is_board(value)
-            else value_word(value)
-            for name, value in own.items()
-        }
-        numbers = {name: value.number for name, value in own.items() if value.number is not None}
+        shown = {name: self._shown(name, value) for name, value in at.variables.items()}
+        numbers = {name: v.number for name, v in at.variables.items() if v.number is not None}
         window = (numbers["alpha"], numbers["beta"]) if {"alpha", "beta"} <= set(numbers) else None
         return StackRow(row.node, row.name, shown, place, window, square_of(numbers))
 
-    def _own(self, at: _Progress) -> dict[str, Value]:
-        variables = at.variables or {}
-        return {n: variables[n] for n in at.names if n in variables and not _hides(at.call, n)}
-
-    def _outside(self, at: _Progress) -> dict[str, Value]:
-        """What the code names beyond its own variables, if that changes during the run."""
-        return {
-            name: value
-            for name, value in (at.variables or {}).items()
-            if name not in at.names
-            and value.board is None
-            and (not name.startswith("self.") or (_hides(at.call, "self") and not at.call.board))
-            and self.sharing.ever_changes(name, value)
-        }
+    def _shown(self, name: str, value: Value) -> Shown:
+        if self._is_board(value):
+            return None
+        return shared_object(name, value) if self.sharing.is_shared(value) else value_word(value)
 
     def _is_board(self, value: Value) -> bool:
         """Whether this is the one board that the calls work on."""
         if value.board is None or value.identity is None:
             return False
-        return self.sharing.is_shared(value) or len(self.nodes) == 1
-
-    def _shared(self, name: str, value: Value, is_board: bool = False) -> SharedObject:
-        identity = -1 if value.identity is None else value.identity
-        return SharedObject(identity, name, value.kind, "" if is_board else value.text, is_board)
-
-    def _listing(self, at: _Progress) -> Listing:
-        return self.story.listings[at.listing]
+        return self.sharing.is_shared(value) or len(self.story.calls) == 1
 
 
 def _comes_before(moment: Moment, step: Step) -> bool:
@@ -271,12 +232,4 @@ def _ends_turn(at: _Progress) -> bool:
         isinstance(node, ast.Return | ast.Yield | ast.YieldFrom)
         and node.lineno == at.statement.lineno
         for node in ast.walk(at.function)
-    )
-
-
-def _hides(call: Call, name: str) -> bool:
-    """A `self` that is the same in every call says nothing."""
-    return not call.shows_self and any(
-        a.name == name and a.passed == "self" and a is not call.position_argument
-        for a in call.arguments
     )

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from lecturekit.pictures.board_changes import changes
 from lecturekit.pictures.diagram.model import Diagram
 from lecturekit.pictures.render import Drawing, render
 from lecturekit.pictures.sizes import SLIDE_WIDTH
-from lecturekit.pictures.steps.line_words import squares_written
 from lecturekit.pictures.steps.story import Story
 from lecturekit.pictures.svg.shapes import Box, Point
 from lecturekit.tracing import Call
+from lib.boards import Grid
 
 # In pixels, on a slide, under a title, two lines of prose and the cell's one line of code.
 _HEIGHT, _HEIGHT_WITH_CODE, _CAPTION = 430, 450, 36
@@ -29,7 +30,7 @@ _USUAL_COLUMNS, _MOST_COLUMNS = 66, 78  # of the smallest code, before a line wr
 class Layout:
     height: int
     tree_room: Point
-    code_share: float = 0  # of the width
+    left_share: str  # the width of what is beside the tree, as in CSS
     code_height: int = 0  # the most that it may take, if the stack goes beneath it; else 0
     one_listing: bool = False  # at a time, since they do not fit together
 
@@ -37,10 +38,10 @@ class Layout:
 def layout_of(story: Story, has_caption: bool) -> Layout:
     has_board = any(step.board for step in story.steps)
     if not story.listings:
-        beside = _SIDE if story.calls or has_board else 0
         if story.large_board:
-            beside = int(SLIDE_WIDTH * 0.68)
-        return Layout(_HEIGHT, (SLIDE_WIDTH - beside, _HEIGHT - _BARS))
+            return Layout(_HEIGHT, (SLIDE_WIDTH * 0.32, _HEIGHT - _BARS), "68%")
+        beside = _SIDE if story.calls or has_board else 0
+        return Layout(_HEIGHT, (SLIDE_WIDTH - beside, _HEIGHT - _BARS), "min(16.5em, 40%)")
     whole = _HEIGHT_WITH_CODE - _CAPTION * has_caption
     height = whole - _BARS
     lengths = [len(listing.lines) for listing in story.listings]
@@ -48,7 +49,7 @@ def layout_of(story: Story, has_caption: bool) -> Layout:
     lines = max(lengths) if one_listing else sum(lengths)
     rows = min(_ROWS_NEEDED, max(len(step.stack) for step in story.steps))
     code_height = height - _STACK_HEADING - rows * _STACK_ROW
-    widths = [len(line) for listing in story.listings for line in listing.lines]
+    widths = [len(line) for listing in story.listings for line in listing.lines.values()]
 
     def height_of(size: float, columns: int) -> float:
         return (lines + sum(width > columns for width in widths)) * size * _LEADING + 8
@@ -69,7 +70,7 @@ def layout_of(story: Story, has_caption: bool) -> Layout:
         room = width, height * (0.5 if shared_board else 1)
     else:
         room = width * (0.55 if shared_board else 1), height * 0.54
-    return Layout(whole, room, round(share, 3), code_height * stack_beneath, one_listing)
+    return Layout(whole, room, f"{share:.1%}", code_height * stack_beneath, one_listing)
 
 
 def shows_boards_in_tree(story: Story) -> bool:
@@ -106,9 +107,9 @@ def _short_labels(calls: Mapping[int, Call]) -> dict[int, str]:
     labels = {}
     for node, call in calls.items():
         varying = [a.text for a in call.variables if len(texts[a.name]) > 1]
-        written = squares_written(call.parent.board, call.board) if call.parent else []
-        if not varying and len(written) == 1:  # as in Sudoku, where only the grid varies
-            varying = ["{} at {}, {}".format(*written[0])]
+        match call.board, changes((call.parent or call).board, call.board):
+            case Grid(), [((row, column), _, mark)] if not varying:  # as in Sudoku
+                varying = [f"{mark} at {row}, {column}"]
         labels[node] = ", ".join(varying) or str(call)
     return labels
 

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Mapping
 
 from lecturekit.common.printing import shorten
-from lecturekit.pictures.steps.listing import Listing
+from lecturekit.pictures.board_changes import changes
+from lecturekit.pictures.steps.listing import Listing, Statement
 from lecturekit.pictures.steps.story import Code, Inset, Words
 from lecturekit.tracing.variables import Value
 from lib.boards import Board, Grid, Pegs
@@ -14,7 +15,7 @@ _LONGEST_CODE = 48
 
 def line_words(
     listing: Listing,
-    statement: ast.stmt | ast.excepthandler,
+    statement: Statement,
     next_line: int | None,
     variables: Mapping[str, Value],
     changed: list[str],
@@ -27,15 +28,15 @@ def line_words(
         first, last = statement.body[0].lineno, statement.body[-1].end_lineno or 0
         # If it is all on one line, no event tells whether the body ran; a `return` cannot have.
         if first == statement.lineno and not isinstance(statement.body[-1], ast.Return):
-            return _changes(changed, variables)
+            return _assigned(changed, variables)
         goes_in = next_line is not None and first <= next_line <= last
         if isinstance(statement, ast.For):
             names = _targets(statement.target, variables)
-            return _changes(names, variables) if goes_in else ["The loop has no more items"]
+            return _assigned(names, variables) if goes_in else ["The loop has no more items"]
         words: Words = [_code(listing, statement.test), f" is {'true' if goes_in else 'false'}"]
         return words + _compared(statement.test, variables)
     if changed:
-        return _changes(changed, variables)
+        return _assigned(changed, variables)
     match statement:
         case ast.Break():
             return [Code("break"), " leaves the loop"]
@@ -49,7 +50,7 @@ def line_words(
     return []
 
 
-def plain_words(listing: Listing, statement: ast.stmt | ast.excepthandler) -> Words:
+def plain_words(listing: Listing, statement: Statement) -> Words:
     """For a statement with no effect that can be seen. A `try:` gets no step at all."""
     if isinstance(statement, ast.Try | ast.excepthandler):
         return []
@@ -66,29 +67,15 @@ def value_word(value: Value) -> str | Inset:
 
 def board_change(before: Board | None, after: Board | None) -> str:
     """What was done to a board, in words that follow the name of a call."""
-    if isinstance(before, Pegs) and isinstance(after, Pegs):
-        old, new = ({d: p for p, disks in b.disks.items() for d in disks} for b in (before, after))
-        moved = [disk for disk in old if old[disk] != new.get(disk)]
-        if len(moved) == 1 and moved[0] in new:
-            return f"moves disk {moved[0]} from {old[moved[0]]} to {new[moved[0]]}"
-    if len(written := squares_written(before, after)) == 1:
-        return "writes {!r} in row {}, column {}".format(*written[0])
+    match after, changes(before, after):
+        case Pegs(), [(disk, source, target)]:
+            return f"moves disk {disk} from {source} to {target}"
+        case Grid(), [((row, column), _, mark)]:
+            return f"writes {mark!r} in row {row}, column {column}"
     return "changes the board"
 
 
-def squares_written(before: Board | None, after: Board | None) -> list[tuple[str, int, int]]:
-    """The new mark, the row and the column of each square in which two grids differ."""
-    if not (isinstance(before, Grid) and isinstance(after, Grid)):
-        return []
-    return [
-        (mark, row, column)
-        for row, pair in enumerate(zip(before.rows, after.rows, strict=False))
-        for column, (was, mark) in enumerate(zip(*pair, strict=False))
-        if was != mark
-    ]
-
-
-def _changes(names: list[str], variables: Mapping[str, Value]) -> Words:
+def _assigned(names: list[str], variables: Mapping[str, Value]) -> Words:
     words: Words = []
     for name in names[:3]:
         words += [", " if words else "", Code(name), " becomes ", value_word(variables[name])]

@@ -1,135 +1,112 @@
-"""A function's source, as the player lists it."""
+"""A function's source, as the player lists it. Lines keep their numbers from the file."""
 
 import ast
 import inspect
 import keyword
 import tokenize
 import warnings
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from itertools import pairwise
 from types import CodeType
 
-Function = ast.FunctionDef
-Span = tuple[int, int, int]  # a line of the listing, and the first and last column + 1
+Statement = ast.stmt | ast.excepthandler
+Span = tuple[int, int, int]  # a line, and the first and last column + 1
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-@dataclass
 class Listing:
-    """The lines of one `def`, without `@trace` and long docstrings. Its lines count from 0."""
+    """The lines of one `def`, from the margin, and without `@trace` and a long docstring."""
 
-    filename: str
-    source: list[str]  # as they are in the file
-    start: int  # the file's line number of source[0], as in `tree`
-    tree: Function
-    _lines_of: dict[ast.AST, range] = field(default_factory=dict)
-
-    @cached_property
-    def _kept(self) -> list[int]:
-        """The file's line number for each line of the listing."""
-        dropped = {d.lineno for d in self.tree.decorator_list if _is_trace(d)}
-        if ast.get_docstring(self.tree) and len(docstring := _numbers(self.tree.body[0])) > 1:
+    def __init__(self, code: CodeType) -> None:
+        source, start = inspect.getsourcelines(code)
+        indent = source[0].removesuffix(source[0].lstrip())
+        self._source = [line.removeprefix(indent) for line in source]
+        self._filename, self._start, self._indent = code.co_filename, start, len(indent)
+        with warnings.catch_warnings(action="ignore"):
+            self._tree = tree = ast.parse("\n" * (start - 1) + "".join(self._source)).body[0]
+        if not isinstance(tree, ast.FunctionDef):
+            raise OSError("only a def can be listed")
+        dropped = {d.lineno for d in tree.decorator_list if _is_trace(d)}
+        if ast.get_docstring(tree) and len(docstring := heading(tree.body[0])) > 1:
             dropped.update(docstring)
-        return [n for n in range(self.start, self.start + len(self.source)) if n not in dropped]
+        numbered = zip(range(start, (tree.end_lineno or 0) + 1), self._source, strict=False)
+        self.lines = {number: line.rstrip() for number, line in numbered if number not in dropped}
 
-    @cached_property
-    def lines(self) -> list[str]:
-        return [self._dedented(self.source[number - self.start]).rstrip() for number in self._kept]
-
-    def _dedented(self, line: str) -> str:
-        return line.removeprefix(self.source[self.tree.lineno - self.start][: self.tree.col_offset])
-
-    def colours(self) -> list[str]:
-        """A letter for each character: k keyword, s string, n number, c comment, or a space."""
-        letters = [[" "] * len(line) for line in self.source]
-        for token in tokenize.generate_tokens(iter(self.source).__next__):
+    def coloured(self) -> Iterator[dict[str, object]]:
+        """Each line, with its pieces: the column, the colour and the text of each."""
+        colours: defaultdict[int, dict[int, str]] = defaultdict(lambda: {0: ""})
+        for token in tokenize.generate_tokens(iter(self._source).__next__):
             (first, start), (last, end) = token.start, token.end
-            for row in range(first, last + 1) if (letter := _colour(token)) else ():
-                line = letters[row - 1]
-                for column in range(start * (row == first), end if row == last else len(line)):
-                    line[column] = letter
-        indent = self.tree.col_offset
-        return ["".join(letters[number - self.start][indent:]).rstrip() for number in self._kept]
+            for row in range(first, last + 1):
+                colours[row][start if row == first else 0] = _colour(token)
+            colours[last][end] = ""
+        for number, text in self.lines.items():
+            starts = colours[number - self._start + 1]
+            cuts = pairwise([*sorted(starts), len(text)])
+            pieces = [(at, starts[at], text[at:end]) for at, end in cuts if at < len(text)]
+            yield {"number": number, "text": text, "pieces": pieces}
 
-    def function(self, code: CodeType) -> Function | None:
+    def function(self, code: CodeType) -> ast.FunctionDef | None:
         """The `def` that `code` was compiled from: this one, or one inside it."""
-        for node in ast.walk(self.tree) if code.co_filename == self.filename else ():
-            if isinstance(node, Function) and node.name == code.co_name:
+        for node in ast.walk(self._tree) if code.co_filename == self._filename else ():
+            if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
                 first = node.decorator_list[0] if node.decorator_list else node
                 if first.lineno == code.co_firstlineno:
                     return node
         return None
 
-    def lines_of(self, node: ast.stmt | ast.expr | ast.excepthandler) -> range:
-        """The listing's lines for a simple statement, or for the heading of a compound one."""
-        if node not in self._lines_of:
-            numbers = _heading(node)
-            first, end = (bisect_left(self._kept, n) for n in (numbers.start, numbers.stop))
-            self._lines_of[node] = range(first, end)
-        return self._lines_of[node]
-
-    def span_of(self, position: tuple[int | None, ...]) -> Span | None:
-        """Where the call at this position of the file is, if it is written on one line."""
-        for node in ast.walk(self.tree):
-            if not isinstance(node, ast.Call) or node.lineno not in self._kept:
-                continue
-            if position == (node.lineno, node.lineno, node.col_offset, node.end_col_offset):
-                line = self.source[node.lineno - self.start].encode()  # the offsets count bytes
-                start, end = (
-                    len(line[:offset].decode()) - self.tree.col_offset
-                    for offset in (node.col_offset, node.end_col_offset)
-                )
-                return self._kept.index(node.lineno), start, end
+    def call_at(self, position: tuple[int | None, ...]) -> ast.Call | None:
+        """The call at this position of the file, if it is written on one line."""
+        for node in ast.walk(self._tree):
+            if isinstance(node, ast.Call) and node.lineno in self.lines:
+                columns = node.col_offset + self._indent, (node.end_col_offset or 0) + self._indent
+                if position == (node.lineno, node.lineno, *columns):
+                    return node
         return None
+
+    def span_of(self, node: ast.stmt | ast.expr) -> Span:
+        line = self._source[node.lineno - self._start].encode()  # the offsets count bytes
+        start, end = (len(line[:at].decode()) for at in (node.col_offset, node.end_col_offset))
+        return node.lineno, start, end
 
     def text_of(self, node: ast.stmt | ast.expr) -> str:
         """As it was typed, if that takes one line."""
         if node.lineno != node.end_lineno:
             return ast.unparse(node).partition("\n")[0]
-        line = self.source[node.lineno - self.start].encode()
-        return line[node.col_offset : node.end_col_offset].decode()
+        line, start, end = self.span_of(node)
+        return self._source[line - self._start][start:end]
 
 
-def listing_of(code: CodeType) -> Listing | None:
-    """None if the source cannot be found, as for a function made by `exec`, or is no `def`."""
-    try:
-        source, start = inspect.getsourcelines(code)
-        indented = source[0][0].isspace()
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse("if True:\n" * indented + "".join(source))
-    except (OSError, SyntaxError, IndexError, tokenize.TokenError):
-        return None
-    ast.increment_lineno(tree, start - 1 - indented)
-    function = next((node for node in ast.walk(tree) if isinstance(node, Function)), None)
-    if function is None:
-        return None
-    own = source[: (function.end_lineno or start) - start + 1]
-    listing = Listing(code.co_filename, own, start, function)
-    return listing if listing.function(code) else None
+@lru_cache(maxsize=1024)
+def heading(node: Statement | ast.expr) -> range:
+    """The lines of a simple statement, or of a compound one up to its colon."""
+    children = list(ast.iter_child_nodes(node))
+    own = [child for child in children if not isinstance(child, Statement | ast.match_case)]
+    parts = [node] if own == children else [part for child in own for part in ast.walk(child)]
+    last = max([node.lineno, *(getattr(part, "end_lineno", 0) for part in parts)])
+    return range(node.lineno, last + 1)
 
 
 @lru_cache(maxsize=256)
-def statement_at(function: Function, line: int) -> ast.stmt | ast.excepthandler | None:
-    """The statement of `function` to which a line of the file belongs."""
-    statements = (n for n in _own_nodes(function) if isinstance(n, ast.stmt | ast.excepthandler))
-    return next((node for node in statements if line in _heading(node)), None)
+def statement_at(function: ast.FunctionDef, line: int) -> Statement | None:
+    statements = (node for node in _own_nodes(function) if isinstance(node, Statement))
+    return next((node for node in statements if line in heading(node)), None)
 
 
-def variable_names(function: Function) -> list[str]:
+@lru_cache(maxsize=256)
+def variable_names(function: ast.FunctionDef) -> list[str]:
     """Its parameters, and then its other variables in the order in which they are written."""
-    given = function.args
-    parameters = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
-    names = [parameter.arg for parameter in parameters if parameter]
-    elsewhere = {"_"}
+    names, elsewhere = [], {"_"}
     for node in _own_nodes(function):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.append(node.id)
-        elif isinstance(node, ast.ExceptHandler | ast.MatchAs | ast.MatchStar) and node.name:
-            names.append(node.name)
-        elif isinstance(node, ast.Global | ast.Nonlocal):
-            elsewhere.update(node.names)
+        match node:
+            case ast.arg(arg=name) | ast.Name(id=name, ctx=ast.Store()):
+                names.append(name)
+            case ast.ExceptHandler() | ast.MatchAs() | ast.MatchStar() if node.name:
+                names.append(node.name)
+            case ast.Global() | ast.Nonlocal():
+                elsewhere.update(node.names)
     return [name for name in dict.fromkeys(names) if name not in elsewhere]
 
 
@@ -137,27 +114,8 @@ def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
     """In the order of the source. Only some versions of Python show a comprehension's variables."""
     for child in ast.iter_child_nodes(node):
         yield child
-        if not isinstance(child, (Function, ast.ClassDef, ast.Lambda, *_COMPREHENSIONS)):
+        if not isinstance(child, (ast.FunctionDef, ast.ClassDef, ast.Lambda, *_COMPREHENSIONS)):
             yield from _own_nodes(child)
-
-
-def _numbers(node: ast.stmt | ast.expr | ast.excepthandler) -> range:
-    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
-
-
-def _heading(node: ast.stmt | ast.expr | ast.excepthandler) -> range:
-    if isinstance(node, ast.Match):
-        return range(node.lineno, _numbers(node.subject).stop)
-    body = getattr(node, "body", None)
-    if not isinstance(body, list):
-        return _numbers(node)
-    parts = [
-        part
-        for child in ast.iter_child_nodes(node)
-        for part in ast.walk(child)
-        if isinstance(part, ast.expr | ast.arg) and part.lineno < body[0].lineno
-    ]
-    return range(node.lineno, max([node.lineno, *(part.end_lineno or 0 for part in parts)]) + 1)
 
 
 def _is_trace(decorator: ast.expr) -> bool:
@@ -165,7 +123,8 @@ def _is_trace(decorator: ast.expr) -> bool:
 
 
 def _colour(token: tokenize.TokenInfo) -> str:
-    kind = tokenize.tok_name[token.type]
-    if kind == "NAME":
-        return "k" if keyword.iskeyword(token.string) else ""
-    return "s" if "STRING" in kind else {"NUMBER": "n", "COMMENT": "c"}.get(kind, "")
+    """Its class in code.css, if it has one."""
+    if keyword.iskeyword(token.string):
+        return "keyword"
+    kind = tokenize.tok_name[token.type].lower()
+    return next((name for name in ("string", "number", "comment") if name in kind), "")

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
+from lecturekit.pictures.steps.story import SharedObject
 from lecturekit.tracing import Call
 from lecturekit.tracing.follower import Moment
 from lecturekit.tracing.variables import Value
@@ -19,10 +20,7 @@ class Sharing:
                 callers = latest.get(call.parent, {}) if call.parent else {}
                 holders = Counter(v.identity for v in (*variables.values(), *callers.values()))
                 for name, value in variables.items():
-                    if value.identity is None:
-                        states[name].add(value.text)
-                        continue
-                    states[value.identity].add(f"{value.text}{value.board}")
+                    states[_key(name, value)].add(f"{value.text}{value.board}")
                     if holders[value.identity] > 1:
                         held_twice.add(value.identity)
                     if name in callers and callers[name].identity == value.identity:
@@ -32,7 +30,15 @@ class Sharing:
         self._shared = passed_on | (held_twice & self._changing)
 
     def is_shared(self, value: Value) -> bool:
-        return value.identity in self._shared
+        return value.identity is not None and value.identity in self._shared
 
     def ever_changes(self, name: str, value: Value) -> bool:
-        return (name if value.identity is None else value.identity) in self._changing
+        return _key(name, value) in self._changing
+
+
+def shared_object(name: str, value: Value) -> SharedObject:
+    return SharedObject(_key(name, value), name, value.kind, value.text)
+
+
+def _key(name: str, value: Value) -> int | str:
+    return name if value.identity is None else value.identity

@@ -1,18 +1,17 @@
 """What a player shows, step by step, with no geometry. Numbers index the diagram's nodes."""
 
+from collections import UserString
 from dataclasses import dataclass, field
 from typing import Literal
 
 from lecturekit.pictures.diagram.model import Diagram
 from lecturekit.pictures.steps.listing import Listing, Span
 from lecturekit.tracing import Call
-from lecturekit.tracing.recorder import FOLLOWED_CALLS
 from lib.boards import Board
 
 NODE_LIMIT = 64
 BOARD_NODE_LIMIT = 32  # a board takes several times the bytes of a label
 GRID_NODE_LIMIT = 128  # a flood fill makes four calls for each square
-MOST_NODES = FOLLOWED_CALLS
 
 
 @dataclass(frozen=True)
@@ -26,29 +25,22 @@ class Inset:
         return self.text
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(UserString):
     """A piece of the program among the words."""
-
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
 
 
 @dataclass(frozen=True)
 class SharedObject:
     """An object that several variables refer to. It is drawn once, with an arrow from each."""
 
-    identity: int
+    identity: int | str  # for a global counter or the like, its name
     name: str
     kind: str
     text: str
-    is_board: bool = False  # then the player's board is its picture
 
 
 Words = list[str | Inset | Code]
-Shown = str | Inset | SharedObject
+Shown = str | Inset | SharedObject | None  # None for the board that is drawn beside the stack
 
 
 @dataclass(frozen=True)
@@ -56,9 +48,9 @@ class Place:
     """Where a call is in its code."""
 
     listing: int
-    lines: range  # of the statement that is running
-    calling: Span | None = None  # the call that it is waiting for
-    answers: tuple[tuple[Span, str], ...] = ()  # what this statement's calls have returned
+    lines: list[int]  # of the statement that is running
+    calling: Span | None  # the call that it is waiting for
+    answers: list[tuple[Span, str]]  # what this statement's calls have returned
 
 
 @dataclass

@@ -17,7 +17,6 @@ from lecturekit.pictures.steps.story import (
     GRID_NODE_LIMIT,
     NODE_LIMIT,
     Inset,
-    SharedObject,
     Shown,
     StackRow,
     Step,
@@ -27,24 +26,19 @@ from lecturekit.pictures.steps.story import (
 )
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.calls import Event
-from lecturekit.tracing.record import ending
 from lecturekit.tracing.snapshots import label
 from lib.boards import Board
 
 MOST_ASIDES = 200  # steps that print or yield, of which a few calls can make any number
 
 
-def trace_story(trace: Trace[object], cuts: bool, limit: int | None) -> Story:
-    return _Teller(trace, cuts, limit).tell()
-
-
-class _Teller:
+class CallTeller:
     def __init__(self, trace: Trace[object], cuts: bool, limit: int | None) -> None:
         self.trace = trace
         self.diagram = Diagram(wording=wording_for(trace))
-        self.story = Story(f"the calls of {_plain(_full_name(trace.root))}", self.diagram)
-        self.index: dict[Call, int] = {}
-        self.stacks: dict[Call | None, list[StackRow]] = {None: []}
+        name = "".join(map(str, call_name(trace.root, in_full=True)))
+        self.story = Story(f"the calls of {name}", self.diagram)
+        self.stacks: dict[Call | None, list[StackRow]] = {None: []}  # of the calls that are drawn
         self.event = 0
         self.moves: dict[Call, str] = {}
         self.cuts: dict[Call, list[int]] = {}
@@ -59,13 +53,22 @@ class _Teller:
 
     def _grow(self, view: CallView | Stub, parent: int | None) -> int:
         """Add `view` and what is beneath it, in the order of the calls, until the tree is full."""
-        number = self._add(view, parent)
+        node, edge, number = view.node(), view.edge(), len(self.diagram.nodes)
+        self.diagram.nodes.append(node)
+        if parent is not None:
+            edge.tail, edge.head = parent, number
+            self.diagram.edges.append(edge)
         if isinstance(view, Stub):
             return number
-        call = view.call
-        self.index[call] = number
-        self.story.calls[number] = call
+        call = self.story.calls[number] = view.call
         self.stacks[call] = [*self.stacks[call.parent], _row(number, call)]
+        self.moves[call] = edge.label
+        # What happens in the course of a call must not show from its start.
+        node.note = view.note()
+        if call.outcome == "raised":
+            node.result = call.result.partition(":")[0]
+        if call.yields is not None:
+            node.result = edge.result = ""
         missing = call.calls - 1
         for child in view.children():
             if len(self.diagram.nodes) >= self.limit:
@@ -80,37 +83,12 @@ class _Teller:
             self.left_out[call] = self._grow(Stub(call, text, Look.LEFT_OUT), number), missing
         return number
 
-    def _add(self, view: CallView | Stub, parent: int | None) -> int:
-        node, edge = view.node(), view.edge()
-        edge.tail, edge.head = parent or 0, len(self.diagram.nodes)
-        if isinstance(view, CallView):
-            # What happens in the course of a call must not show from its start.
-            call = view.call
-            node.note = view.note()
-            if call.outcome == "raised":
-                node.result = call.result.partition(":")[0]
-            if call.yields is not None:
-                node.result = edge.result = ""
-            self.moves[call] = edge.label
-        self.diagram.nodes.append(node)
-        if parent is not None:
-            self.diagram.edges.append(edge)
-        return edge.head
-
     def tell(self) -> Story:
-        steps = self.story.steps
         inside: Call | None = None  # the call whose own code ran since the last event
-        skipped, most_steps = 0, 2 * len(self.index) + MOST_ASIDES
-        tellers = {
-            "enter": self._enter,
-            "print": self._print,
-            "yield": self._yield,
-            "resume": self._resume,
-            "exit": self._exit,
-        }
+        drawn, skipped = len(self.story.calls), 0
         for index, event in enumerate(self.trace.events):
             call, self.event = event.call, index
-            if call not in self.index:
+            if call not in self.stacks:
                 inside = self.yielded = None
                 if call.parent in self.left_out and event.kind == "enter":
                     self._leave_out(call.parent)
@@ -119,16 +97,17 @@ class _Teller:
                 self._leave_out(call)
             if event.kind == "exit" and self._runs_away(call):
                 break
-            if event.kind not in ("enter", "exit") and len(steps) >= most_steps:
+            is_aside = event.kind not in ("enter", "exit")
+            if is_aside and len(self.story.steps) >= 2 * drawn + MOST_ASIDES:
                 skipped += 1
                 continue
             self._follow_board(event, inside)
-            tellers[event.kind](event)
+            self._tell_event(event)
             self.yielded = event if event.kind == "yield" else None
             inside = call.parent if event.kind in ("exit", "yield") else call
-        if len(self.index) < self.trace.calls and not self.trace.runaway:
+        if drawn < self.trace.calls and not self.trace.runaway:
             total = counted(self.trace.calls, "call")
-            self.diagram.remark = f"The first {len(self.index)} of {total} are shown."
+            self.diagram.remark = f"The first {drawn} of {total} are shown."
         if skipped:
             self.diagram.remark += f" Left out: {counted(skipped, 'step')} that print or yield."
         return self.story
@@ -136,9 +115,10 @@ class _Teller:
     def _runs_away(self, call: Call) -> bool:
         return bool(self.trace.runaway) and call.outcome == "unwound"
 
-    def _say(self, call: Call, kind: StepKind, words: Words, tag: str = "") -> Step:
-        step = Step(words, self.index[call], self.board, [], kind, self.event, tag)
-        step.stack = self.stacks[call]
+    def _say(self, call: Call, kind: StepKind, deed: str, tag: str = "") -> Step:
+        """Add a step whose words are the name of `call`, and then its `deed`."""
+        stack, words = self.stacks[call], [*call_name(call), f" {deed}"]
+        step = Step(words, stack[-1].node, self.board, [], kind, self.event, tag, stack=stack)
         self.story.steps.append(step)
         return step
 
@@ -147,71 +127,60 @@ class _Teller:
         number = event.call.board_number
         before = self.boards.get(number)
         self.board = self.boards[number] = event.board or self.board
-        if inside is None or inside.board_number != number or before in (None, self.board):
-            return
-        self._say(inside, "board", [*call_name(inside), f" {board_change(before, self.board)}"])
+        if inside and inside.board_number == number and before not in (None, self.board):
+            self._say(inside, "board", board_change(before, self.board))
 
-    def _enter(self, event: Event) -> None:
+    def _tell_event(self, event: Event) -> None:
         call = event.call
-        verb = f" tries {self.moves[call]} and calls " if self.moves[call] else " calls "
-        start: Words = [*call_name(call.parent), verb] if call.parent else ["Call "]
-        self._say(call, "enter", start + _full_name(call)).adds = [self.index[call]]
+        match event.kind:
+            case "enter":
+                verb = f" tries {self.moves[call]} and calls " if self.moves[call] else " calls "
+                start: Words = [*call_name(call.parent), verb] if call.parent else ["Call "]
+                step = self._say(call, "enter", "")
+                step.words, step.adds = start + call_name(call, in_full=True), [step.node]
+            case "print" if self.board is None:  # a printout would only repeat the board
+                self._say(call, "print", f"prints {event.text}").printed = event.text
+            case "yield":
+                self._yield(call, event.text)
+            case "resume":
+                if self.story.steps[-1].kind == "resume":  # a whole chain wakes in one step
+                    self.story.steps.pop()
+                self._say(call, "resume", "carries on after its yield", "resumes")
+            case "exit":
+                self._exit(call)
 
-    def _print(self, event: Event) -> None:
-        # A printout of the board would only repeat what the board beside it shows.
-        if self.board is None:
-            words: Words = [*call_name(event.call), f" prints {event.text}"]
-            self._say(event.call, "print", words).printed = event.text
-
-    def _yield(self, event: Event) -> None:
-        call, last = event.call, self.story.steps[-1]
-        if self.yielded and self.yielded.call.parent is call and self.yielded.text == event.text:
+    def _yield(self, call: Call, text: str) -> None:
+        if self.yielded and self.yielded.call.parent is call and self.yielded.text == text:
             # `yield from` hands one value up a chain of calls, which is one step.
-            last.words[last.words.index(f" yields {event.text}") + 1 :] = [", which is passed up"]
+            words = self.story.steps[-1].words
+            words[words.index(f" yields {text}") + 1 :] = [", which is passed up"]
         else:
-            self._say(
-                call,
-                "yield",
-                [*call_name(call), f" yields {event.text}", *_to_caller(call)],
-                "yields",
-            )
+            self._say(call, "yield", f"yields {text}", "yields").words += _to_caller(call)
         if call.parent is None and self.board is None:
-            self.story.steps[-1].yielded = event.text
+            self.story.steps[-1].yielded = text
 
-    def _resume(self, event: Event) -> None:
-        steps = self.story.steps
-        if steps[-1].kind == "resume":  # and the whole chain wakes in one step
-            steps.pop()
-        self._say(
-            event.call, "resume", [*call_name(event.call), " carries on after its yield"], "resumes"
-        )
-
-    def _exit(self, event: Event) -> None:
-        call = event.call
+    def _exit(self, call: Call) -> None:
         if cut := self.cuts.get(call):
             moves = ", ".join(e.label for e in self.diagram.edges if e.head in cut)
             noun = "move" if len(cut) == 1 else "moves"
-            self._say(
-                call, "cut", [*call_name(call), f" cuts off: it never tries {noun} {moves}"]
-            ).adds = cut
-        words: Words = [*call_name(call), f" {ending(call)}"]
-        if call.outcome in ("raised", "unwound"):
-            tag = "error"
+            self._say(call, "cut", f"cuts off: it never tries {noun} {moves}").adds = cut
+        step = self._say(call, "exit", call.ending)
+        if call.failed:
+            step.tag = "error"
         elif call.yields is not None:
-            tag = "done"
-            if self.diagram.nodes[self.index[call]].look is Look.DEAD_END:
-                words.append(": a dead end")
+            step.tag = "done"
+            if self.diagram.nodes[step.node].look is Look.DEAD_END:
+                step.words.append(": a dead end")
         else:
-            tag = "returns" if call.result == "None" else f"returns {call.result}"
-            words += [] if call.outcome == "repeat" else _to_caller(call)
-        self._say(call, "exit", words, tag)
+            step.tag = "returns" if call.result == "None" else f"returns {call.result}"
+            step.words += [] if call.outcome == "repeat" else _to_caller(call)
 
     def _leave_out(self, call: Call) -> None:
         stub, calls = self.left_out.pop(call)
-        words: Words = [*call_name(call), f" leads to {counted(calls, 'more call')}, left out here"]
+        step = self._say(call, "other", f"leads to {counted(calls, 'more call')}, left out here")
+        step.adds = [stub]
         if self.trace.runaway and self._runs_away(call):
-            words = [self.trace.runaway.reason]
-        self._say(call, "other", words).adds = [stub]
+            step.words = [self.trace.runaway.reason]
 
 
 def _subject(call: Call) -> str | Inset:
@@ -220,25 +189,16 @@ def _subject(call: Call) -> str | Inset:
     return text if call.board is None else Inset(call.board, text)
 
 
-def call_name(call: Call) -> Words:
-    if call.position is None:
-        return [str(call)]
-    return [f"{call.name}(", _subject(call), ", …)" if other_arguments(call) else ")"]
-
-
-def _full_name(call: Call) -> Words:
+def call_name(call: Call, in_full: bool = False) -> Words:
     if call.position is None:
         return [str(call)]
     others = "".join(f", {text}" for text in other_arguments(call))
-    return [f"{call.name}(", _subject(call), f"{others})"]
+    rest = ", …" if others and not in_full else others
+    return [f"{call.name}(", _subject(call), f"{rest})"]
 
 
 def _to_caller(call: Call) -> Words:
     return [" to ", *call_name(call.parent)] if call.parent else []
-
-
-def _plain(words: Words) -> str:
-    return "".join(map(str, words))
 
 
 def _row(node: int, call: Call) -> StackRow:
@@ -247,10 +207,8 @@ def _row(node: int, call: Call) -> StackRow:
     for argument in call.arguments:
         if argument is call.position_argument:
             variables[argument.name] = _subject(call)
-        elif argument.is_grid:
-            variables[argument.name] = SharedObject(0, argument.name, "list", "", is_board=True)
         elif argument in call.variables:
-            variables[argument.name] = argument.text
+            variables[argument.name] = None if argument.is_grid else argument.text
     numbers = {a.name: a.size for a in call.arguments if a.kind is int and a.size is not None}
     return StackRow(node, call.name, variables, square=square_of(numbers))
 

@@ -1,5 +1,4 @@
-// What the panes have in common. A pane is an element, and a function that makes it show a step.
-// Users' text reaches the page only as text nodes, or inside SVG that Python has escaped.
+// What the panes have in common. A pane is an element with `show(index, smoothly, previous)`.
 
 const ICONS = {
   first: "M4 4h3v16H4zM20 4v16L8 12z",
@@ -10,36 +9,22 @@ const ICONS = {
   whole: "M3 3h7v3H6v4H3zM14 3h7v7h-3V6h-4zM3 14h3v4h4v3H3zM18 14h3v7h-7v-3h4z",
 };
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
+function dress(made, icon, label) {
+  made.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
+  return named(made, label);
 }
 
-function parseSvg(text) {
-  return document.importNode(
-    new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
-    true,
-  );
-}
-
-function dress(button, icon, label) {
-  button.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
-  button.title = label;
-  button.setAttribute("aria-label", label);
-}
-
-function button(icon, label, action) {
-  const made = element("button", icon);
-  dress(made, icon, label);
-  made.addEventListener("click", action);
-  return made;
+function iconButton(icon, label, action) {
+  return dress(button(icon, action), icon, label);
 }
 
 // In pixels. Only a slide sets a limit.
 function leastText(part) {
   return parseFloat(getComputedStyle(part).getPropertyValue("--least")) || 0;
+}
+
+function emOf(part) {
+  return parseFloat(getComputedStyle(part).fontSize);
 }
 
 // In the drawing's own units. Infinity if it has no text.
@@ -48,14 +33,8 @@ function smallestText(svg) {
   return Math.min(...[...svg.querySelectorAll("text")].map(sizeOf));
 }
 
-function calm() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
+function decoded(base64) {
+  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }
 
 // A keyboard can scroll only what it can reach.
@@ -69,7 +48,7 @@ function word(story, part) {
   if (typeof part === "string") return part.replace(/(?<![\w)\]'"])-(?=[\d∞])/g, "−");
   if ("code" in part) return element("code", "", part.code);
   if (part.board === null) return element("span", "chip", part.text);
-  const inset = element("span", "inset", parseSvg(story.boards[part.board].svg));
+  const inset = drawing("inset", story.boards[part.board].svg);
   return Object.assign(inset, { role: "img", ariaLabel: part.text || "a board" });
 }
 
@@ -77,9 +56,9 @@ function word(story, part) {
 function outputPane(story, kind, title) {
   const lines = reachable(element("div", "lines"), title);
   function show(index) {
-    const texts = story.steps.slice(0, index + 1).flatMap((step) => step[kind] ?? []);
+    const texts = story.steps.slice(0, index + 1).flatMap((step) => step[kind] || []);
     lines.replaceChildren(...texts.map((text) => element("div", "", text)));
     lines.scrollTop = lines.scrollHeight;
   }
-  return { pane: element("div", kind, element("div", "title", title), lines), show };
+  return Object.assign(element("div", kind, element("div", "title", title), lines), { show });
 }

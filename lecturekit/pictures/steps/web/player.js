@@ -3,49 +3,50 @@
 
 const STEP_MS = 1100;
 
-async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
+function sized(part, share) {
+  part?.style.setProperty("flex", `0 0 ${share}`);
+  return part;
+}
+
+function group(way, ...parts) {
+  return parts.some(Boolean) ? element("div", way, ...parts.filter(Boolean)) : null;
 }
 
 // The panes that this story needs, and the element that holds them.
 function arrange(story, still) {
-  const has = (name) => story.steps.some((step) => (step[name] ?? null) !== null);
+  const output = (kind, title) =>
+    story.steps.some((step) => step[kind]) ? outputPane(story, kind, title) : null;
   const tree = treePane(story, still);
   const code = story.listings.length ? codePane(story) : null;
-  const tallCode = code && !story.codeHeight;
+  const tallCode = code && !story.layout.code_height;
   const stack = story.calls.length ? stackPane(story) : null;
   // Beside tall code there is no room to repeat a board that the tree and the stack both show.
-  const board = has("board") && !(tallCode && story.boardsInTree) ? boardPane(story) : null;
-  const printed = has("printed") ? outputPane(story, "printed", "Printed") : null;
-  const yielded = has("yielded") ? outputPane(story, "yielded", "Yielded") : null;
-  const group = (className, ...parts) => {
-    const elements = parts.filter(Boolean).map((part) => part.pane ?? part);
-    return elements.length ? element("div", className, ...elements) : null;
-  };
+  const hasBoard =
+    story.steps.some((step) => step.board !== null) && !(tallCode && story.boardsInTree);
+  const board = hasBoard ? boardPane(story) : null;
+  const [printed, yielded] = [output("printed", "Printed"), output("yielded", "Yielded")];
   const trees = group("across", tree, printed);
-  let left = [board, stack];
-  let right = [trees];
-  if (tallCode) [left, right] = [[code], [stack, group("across", board, tree, printed)]];
-  else if (code && story.boardsInTree) left = [code, group("across", stack, board)];
-  else if (code)
-    [left, right] = [
-      [code, stack],
-      [board, trees],
-    ];
-  const kind = tallCode ? "tall-code" : code ? "short-code" : "no-code";
-  const body = group(`body ${kind}`, group("left", ...left), group("right", ...right, yielded));
-  body.style.setProperty("--code-share", `${story.codeShare * 100}%`);
-  body.style.setProperty("--code-height", `${story.codeHeight}px`);
-  body.classList.toggle("large-board", story.largeBoard);
+  let [left, right] = [[code], [trees]];
+  if (!code) left = [stack ? sized(board, "36%") : board, stack];
+  else if (tallCode) right = [sized(stack, "46%"), group("across", sized(board, "45%"), trees)];
+  else if (story.boardsInTree) left.push(group("across", stack, sized(board, "36%")));
+  else {
+    left.push(stack);
+    right.unshift(sized(board, story.boards.some(({ grid }) => grid) ? "52%" : "36%"));
+  }
+  const share = story.layout.left_share;
+  const halves = [sized(group("down", ...left), share), group("down", ...right, yielded)];
+  const body = group("body across", ...halves);
+  body.style.setProperty("--code-height", `${story.layout.code_height}px`);
+  body.classList.toggle("tall-code", Boolean(tallCode));
   body.classList.toggle("no-stack", !stack);
   return { body, panes: [code, tree, board, stack, printed, yielded].filter(Boolean) };
 }
 
 async function mount(script, packed) {
   const figure = script.parentElement;
-  const story = await unpack(packed);
+  const stream = new Blob([decoded(packed)]).stream();
+  const story = await new Response(stream.pipeThrough(new DecompressionStream("deflate"))).json();
   const still = figure.querySelector("img");
   if (!still) return;
   const { body, panes } = arrange(story, still);
@@ -59,25 +60,24 @@ async function mount(script, packed) {
   const after = (among) => among.find((number) => number > index) ?? index;
   const before = (among) => among.findLast((number) => number < index) ?? index;
 
-  const account = element("div", "account");
-  account.setAttribute("aria-live", "polite");
+  const account = Object.assign(element("div", "account"), { ariaLive: "polite" });
   const counter = element("span", "counter");
   counter.style.minWidth = `${2 * `${everyStep.length - 1}`.length + 1}ch`;
   const slider = Object.assign(element("input", ""), { type: "range", ariaLabel: "Step" });
-  slider.addEventListener("input", () => jump(stops[slider.valueAsNumber]));
-  const first = button("first", "First step (Home)", () => jump(0));
-  const back = button("back", "Back (←)", () => jump(before(stops)));
-  const forward = button("forward", "Forward (→)", () => jump(after(stops)));
-  const play = button("play", "Play (Space)", toggle);
-  const modes = Object.entries({ line: everyStep, call: callSteps }).map(([name, among]) => {
-    const made = element("button", "", name);
-    made.title = made.ariaLabel = `Step by ${name}`;
-    made.addEventListener("click", () => {
+  slider.oninput = () => jump(stops[slider.valueAsNumber]);
+  const first = iconButton("first", "First step (Home)", () => jump(0));
+  const back = iconButton("back", "Back (←)", () => jump(before(stops)));
+  const forward = iconButton("forward", "Forward (→)", () => jump(after(stops)));
+  const play = iconButton("play", "Play (Space)", toggle);
+  const [byLine, byCall] = [mode("line", everyStep), mode("call", callSteps)];
+
+  function mode(name, among) {
+    function choose() {
       stops = among;
       go(index);
-    });
-    return { made, among };
-  });
+    }
+    return named(button("", choose, name), `Step by ${name}`);
+  }
 
   // What is marked as changed is what has changed since the step before, among these stops.
   function go(target, among = stops) {
@@ -91,7 +91,8 @@ async function mount(script, packed) {
     counter.textContent = `${number}/${last}`;
     first.ariaDisabled = back.ariaDisabled = index === 0;
     forward.ariaDisabled = after(stops) === index;
-    for (const mode of modes) mode.made.ariaPressed = mode.among === stops;
+    byLine.ariaPressed = stops === everyStep;
+    byCall.ariaPressed = stops === callSteps;
     for (const pane of panes) pane.show(index, smoothly, before(among));
     // A board that stands for a word has no room for figures that the back row could read.
     for (const inset of player.querySelectorAll(".inset")) {
@@ -122,9 +123,7 @@ async function mount(script, packed) {
     go(after(stops) === index ? 0 : after(stops));
   }
 
-  const host = reachable(element("div", "course-player"), story.title);
-  listenForKeys(host, {
-    __proto__: null,
+  const actions = {
     ArrowLeft: () => jump(before(stops)),
     ArrowRight: () => jump(after(stops)),
     ArrowUp: () => jump(before(callSteps), callSteps),
@@ -132,19 +131,26 @@ async function mount(script, packed) {
     Home: () => jump(0),
     End: () => jump(stops.at(-1)),
     " ": toggle,
+  };
+  const host = reachable(element("div", "course-player"), story.title);
+  takeKeys(host, (event, focused) => {
+    if (presses(event) && focused.matches("button")) return true; // the browser presses it
+    if (event.shiftKey || !actions[event.key]) return false;
+    event.preventDefault();
+    actions[event.key]();
+    return true;
   });
 
-  const choice = hasLines ? element("span", "modes", ...modes.map(({ made }) => made)) : "";
-  const controls = element("div", "controls", first, back, play, forward, choice, slider, counter);
+  const modes = hasLines ? element("span", "modes", byLine, byCall) : "";
+  const controls = element("div", "controls", first, back, play, forward, modes, slider, counter);
   const keys = `← → step${hasLines ? " · ↑ ↓ call by call" : ""} · Esc gives the keys back`;
-  const bar = element("div", "bar", account, controls);
   const notes = element("span", "notes", story.remark);
   if (story.rows.some((row) => row.window)) {
     notes.prepend(element("span", "window-key", "the window, from α to β"));
   }
   const foot = element("div", "foot", notes, element("span", "keys", keys));
-  const player = element("div", "player", bar, body, foot);
-  player.style.setProperty("--height", `${story.height}px`);
+  const player = element("div", "player", element("div", "bar", account, controls), body, foot);
+  player.style.setProperty("--height", `${story.layout.height}px`);
   figure.querySelector(".course-steps-note")?.remove();
   still.replaceWith(host);
   const paper = element("div", "paper", still, element("div", "", story.remark));

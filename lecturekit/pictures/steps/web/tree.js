@@ -11,8 +11,7 @@ function pathTo(story, node) {
 }
 
 function treePane(story, still) {
-  const bytes = Uint8Array.from(atob(still.src.split(",")[1]), (c) => c.charCodeAt(0));
-  const svg = parseSvg(new TextDecoder().decode(bytes));
+  const svg = drawing("", new TextDecoder().decode(decoded(still.src.split(",")[1]))).firstChild;
   const find = (name, value) => svg.querySelector(`[data-${name}="${value}"]`);
   find("part", "key")?.remove();
   svg.setAttribute("viewBox", story.extent.join(" "));
@@ -26,8 +25,8 @@ function treePane(story, still) {
     result.after(awaited);
   }
   const scroller = reachable(element("div", "scroller", svg), "Tree");
-  const zoom = button("whole", "Whole tree", () => {
-    zoom.setAttribute("aria-pressed", zoom.ariaPressed !== "true");
+  const zoom = iconButton("whole", "Whole tree", () => {
+    zoom.ariaPressed = zoom.ariaPressed !== "true";
     follow(false);
   });
   const pane = element("div", "tree", scroller, zoom);
@@ -37,7 +36,7 @@ function treePane(story, still) {
 
   function follow(smoothly) {
     const { offsetWidth: width, offsetHeight: height } = scroller;
-    const em = parseFloat(getComputedStyle(pane).fontSize);
+    const em = emOf(pane);
     const legible = leastText(pane) / smallest;
     const most = Math.max(MOST_SCALE * em, legible);
     const fit = Math.min((width - 2) / view.width, (height - 2) / view.height, most);
@@ -48,30 +47,25 @@ function treePane(story, still) {
     zoom.hidden = !tooBig;
     svg.setAttribute("width", view.width * scale);
     svg.setAttribute("height", view.height * scale);
-    // Bring in the caller too, then the current node, and last what has just appeared.
-    let [left, top] = [scroller.scrollLeft, scroller.scrollTop];
-    for (const node of [
-      ...pathTo(story, step.node).slice(-2),
-      ...(step.adds ?? []).slice(0, 3),
-      step.node,
-    ]) {
-      const [boxX, boxY, ...size] = story.boxes[node];
-      const [x, y, w, h] = [boxX - view.x, boxY - view.y, ...size].map((length) => length * scale);
-      left = Math.min(Math.max(left, x + w + 2.5 * em - width), x - 2 * em);
-      top = Math.min(Math.max(top, y + h + 1.5 * em - height), y - em);
+    // Bring in the caller too, then what has just appeared, and last the current node.
+    const wanted = [...pathTo(story, step.node).slice(-2), ...step.adds.slice(0, 3), step.node];
+    function scrolled(axis, at, room, marginBefore, marginAfter) {
+      const start = (node) => (story.boxes[node][axis] - story.extent[axis]) * scale;
+      const least = (node) =>
+        start(node) + story.boxes[node][axis + 2] * scale + marginAfter - room;
+      for (const node of wanted)
+        at = Math.min(Math.max(at, least(node)), start(node) - marginBefore);
+      return Math.min(at, Math.max(...[...grown].map(least))); // no room for what has yet to grow
     }
-    // No room is spent on the part that has yet to grow.
-    const reach = (axis) =>
-      Math.max(...[...grown].map((node) => story.boxes[node][axis] + story.boxes[node][axis + 2]));
-    left = Math.min(left, (reach(0) - view.x) * scale + 2.5 * em - width);
-    top = Math.min(top, (reach(1) - view.y) * scale + 1.5 * em - height);
+    const left = scrolled(0, scroller.scrollLeft, width, 2 * em, 2.5 * em);
+    const top = scrolled(1, scroller.scrollTop, height, em, 1.5 * em);
     scroller.scrollTo({ left, top, behavior: smoothly && !calm() ? "smooth" : "instant" });
   }
 
   function show(index, smoothly) {
     step = story.steps[index];
     const past = story.steps.slice(0, index + 1);
-    grown = new Set(past.flatMap((each) => each.adds ?? []));
+    grown = new Set(past.flatMap((each) => each.adds));
     const settled = new Set(past.filter((each) => each.kind === "exit").map((each) => each.node));
     const path = pathTo(story, step.node);
     const mark = (group, node) => {
@@ -89,5 +83,5 @@ function treePane(story, still) {
   }
 
   new ResizeObserver(() => follow(false)).observe(scroller);
-  return { pane, show };
+  return Object.assign(pane, { show });
 }

@@ -86,7 +86,8 @@ def test_a_shared_list_is_one_object_as_it_is_now():
     player = steps(orders.trace("ABC", []))
     paths = [row.variables["path"] for row in step_that_says(player, "yields 'ACB'").stack]
     assert len(paths) == 4
-    assert {(path.identity, path.text) for path in paths} == {(0, "['A', 'C', 'B']")}
+    assert len({path.identity for path in paths}) == 1
+    assert {path.text for path in paths} == {"['A', 'C', 'B']"}
     assert ("path.pop()", "path becomes ['A', 'B']") in told(player)
 
 
@@ -164,7 +165,7 @@ def test_comprehensions_and_long_statements_are_one_step_on_every_python():
             return "é", len(squares)
 
     player = steps(sums.trace(1))
-    assert player.story.listings[0].lines[:2] == ["def sums(n):", "    squares = ["]
+    assert list(player.story.listings[0].lines.values())[:2] == ["def sums(n):", "    squares = ["]
     assert [text for _, text in told(player)] == [
         "Call sums(1)",
         "squares becomes [0]",
@@ -350,6 +351,7 @@ def test_a_method_added_by_add_to_has_its_code(kernel):
         "from lib import steps, trace\nclass Tower: ...",
         "%%add_to Tower\n@trace\ndef down(self, n: int) -> int:\n    return n and self.down(n - 1)",
         "story = steps(Tower().down.trace(1)).story",
-        "assert story.listings[0].lines[1] == '    return n and self.down(n - 1)'",
+        "[_, body] = story.listings[0].lines.values()",
+        "assert body == '    return n and self.down(n - 1)'",
         "assert 'self.down(n - 1)' in map(str, story.steps[-2].words)",
     )
