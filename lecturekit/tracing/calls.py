@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from types import CodeType
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from lecturekit.tracing.snapshots import Argument
 from lib.boards import Board
@@ -75,7 +75,8 @@ class Call:
 EventKind = Literal["enter", "print", "yield", "resume", "exit"]
 
 
-class Event(NamedTuple):
+@dataclass(slots=True)
+class Event:
     kind: EventKind
     call: Call
     text: str = ""  # what was printed or yielded

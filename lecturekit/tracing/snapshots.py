@@ -2,8 +2,8 @@
 
 import inspect
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass, replace
-from typing import Any, Literal, NamedTuple, cast
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, Literal, cast
 
 from lecturekit._support.labels import describe
 from lecturekit.common.printing import WIDTH
@@ -24,7 +24,8 @@ SIMPLE = frozenset({int, float, bool, str, type(None)})  # most values, which ne
 _LARGEST_GRID = 32  # squares a side
 
 
-class Argument(NamedTuple):
+@dataclass(slots=True)
+class Argument:
     name: str
     text: str
     passed: Passed

@@ -481,7 +481,9 @@ print(sorted({"pygraphviz", "IPython", "lecturekit.pictures.show"} & set(sys.mod
 """
 
 
-@pytest.mark.parametrize("stack_kilobytes", [None, 1024])
+@pytest.mark.parametrize(
+    "stack_kilobytes", [pytest.param(None, marks=pytest.mark.exhaustive), 1024]
+)
 def test_no_runaway_kills_the_interpreter_and_tracing_imports_no_pictures(stack_kilobytes):
     command = [sys.executable, "-c", RUNAWAYS]
     if stack_kilobytes:

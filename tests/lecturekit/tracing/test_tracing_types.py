@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from mypy import api
 
 import lib
@@ -46,6 +47,7 @@ cached(1).upper()  # wrong
 """
 
 
+@pytest.mark.exhaustive
 def test_right_calls_keep_their_types_and_wrong_calls_are_reported(tmp_path, monkeypatch):
     monkeypatch.setenv("MYPYPATH", str(Path(lib.__file__).parents[1]))
     settings = tmp_path / "mypy.ini"

@@ -31,7 +31,7 @@ def values(position, seconds=AMPLE):
     return dict(zip(board.view["moves"], (w["short"] for w in board.view["values"]), strict=True))
 
 
-@pytest.mark.parametrize("starter", ["you", "machine"])
+@pytest.mark.parametrize("starter", [pytest.param("you", marks=pytest.mark.exhaustive), "machine"])
 def test_no_line_of_play_beats_the_machine_at_tic_tac_toe(starter):
     board = play(TicTacToe(), seconds=AMPLE)
     board.act("restart", starter)

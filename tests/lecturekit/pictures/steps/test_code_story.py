@@ -346,6 +346,27 @@ def test_bad_options(option, message):
         steps(fib.trace(2), **option)
 
 
+def test_a_listing_is_cut_into_coloured_pieces_that_lose_nothing():
+    @trace
+    def greet(n):
+        text = """é
+        b"""  # 日本
+        return text * 2
+
+    [listing] = steps(greet.trace(1)).story.listings
+    lines = list(listing.coloured())
+    assert all("".join(text for *_, text in line["pieces"]) == line["text"] for line in lines)
+    assert [piece for line in lines for piece in line["pieces"] if piece[1]] == [
+        (0, "keyword", "def"),
+        (11, "string", '"""é'),
+        (0, "string", '    b"""'),
+        (10, "comment", "# 日本"),
+        (4, "keyword", "return"),
+        (18, "number", "2"),
+    ]
+
+
+@pytest.mark.exhaustive
 def test_a_method_added_by_add_to_has_its_code(kernel):
     kernel.quietly(
         "from lib import steps, trace\nclass Tower: ...",

@@ -148,6 +148,7 @@ def test_a_game_tree_grows_depth_first():
         assert grown == list(walk(start))
 
 
+@pytest.mark.exhaustive
 def test_what_is_large_is_trimmed_and_says_so():
     @trace
     def chatter():
@@ -174,6 +175,7 @@ def test_bad_input():
             steps(forgot_to_trace)
 
 
+@pytest.mark.exhaustive
 def test_the_same_bytes_whatever_the_hash_seed():
     program = (
         "from lib import steps; from tests.traced import *\n"
