@@ -22,6 +22,14 @@ class ParsedCell:
     target: str | None = None  # the class named after %%add_to
 
 
+def parsed(python: str, target: str | None = None) -> ParsedCell:
+    return ParsedCell(python.split("\n"), ast.parse(python).body, target)
+
+
+def first_line(node: ast.stmt) -> int:
+    return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+
+
 def add_to_first(lines: list[str]) -> list[str]:
     """Lift `%%add_to` above any comments, since IPython sees it only on the first line."""
     for index, line in enumerate(lines):
@@ -65,11 +73,11 @@ def _parse(lines: list[str]) -> ParsedCell | None:
         target = magic[2].strip() if magic[1] == "add_to" else None
         return ParsedCell(text.split("\n"), parse_below_magic("".join(lines[1:])), target)
     try:
-        return ParsedCell(text.split("\n"), ast.parse(text).body)
+        return parsed(text)
     except SyntaxError:
         dropped = "\n" * text[: len(text) - len(text.lstrip())].count("\n")
-        text = dropped + TransformerManager().transform_cell(text)  # type: ignore[no-untyped-call]
-        return ParsedCell(text.split("\n"), ast.parse(text).body)
+        python = TransformerManager().transform_cell(text)  # type: ignore[no-untyped-call]
+        return parsed(dropped + python)
 
 
 def is_code(line: str) -> bool:

@@ -45,22 +45,22 @@ class EarlierCells:
     def advice(self, what: str, provides: Callable[[SavedCell], bool]) -> str | None:
         """What to run, if a cell that `provides` the missing thing was skipped or has failed."""
         cells, are_above = cells_above(self.journal.source, self.journal.cell_id, self.namespace)
-        failed = {run.source.strip(): run.failed for run in self.journal.runs}
         place = next((i for i in reversed(range(len(cells))) if provides(cells[i])), None)
-        if place is None or failed.get(cells[place].source.strip()) is False:
+        if place is None or self.journal.succeeded.get(cells[place].source):
             return None
         cell = cells[place]
         fact = f"{what} in {'an earlier' if are_above else 'another'} cell"
-        if cell.source.strip() in failed:
+        if cell.source in self.journal.succeeded:
             return f"{fact}, which stopped with an error.\nFix and run {_named(cell)}."
         fact += ", which has not run since the kernel started."
-        for index, set_up in enumerate(cells):
-            if set_up.source.startswith(EXERCISES_SET_UP) and (are_above or index <= place):
-                if set_up.source.strip() not in failed:
-                    then = f"\nThen run {_named(cell)}." if index < place else ""
-                    return f"{fact}\nRun {_named(set_up)}.{then}"
-                if index < place:
-                    return f"{fact}\nRun {_named(cell)}."
+        # The exercises need nothing of the lecture, so their set-up loads lib a second time.
+        loading = [index for index, each in enumerate(cells) if LOADS_LIB.search(each.source)]
+        for index in loading[1:]:
+            if cells[index].source not in self.journal.succeeded and (are_above or index <= place):
+                then = f"\nThen run {_named(cell)}." if index < place else ""
+                return f"{fact}\nRun {_named(cells[index])}.{then}"
+            if index < place:
+                return f"{fact}\nRun {_named(cell)}."
         return f"{fact}\nRun {_named(cell)}.\n{_RUN_ALL_ABOVE}"
 
 
@@ -71,6 +71,5 @@ def defines(saved: SavedCell, name: str, in_class: str | None = None) -> bool:
 
 def _named(cell: SavedCell) -> str:
     """The cell as a reader can find it: by how it starts, and by the heading above it."""
-    lines = [line.strip() for line in cell.source.strip().split("\n")]
     where = f', under "{cell.heading}"' if cell.heading else ""
-    return f"the cell that starts with `{shorten(lines[0], 60)}`{where}"
+    return f"the cell that starts with `{shorten(cell.source.splitlines()[0].strip(), 60)}`{where}"

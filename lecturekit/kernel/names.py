@@ -1,11 +1,13 @@
 """Finds where a statement reads and binds the notebook's global names."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+Import = ast.Import | ast.ImportFrom
 
 
 @dataclass(frozen=True)
@@ -17,8 +19,17 @@ class Use:
     action: Literal["read", "bind", "update", "delete"]
     late: bool = False  # looked up only later: in a function's body, or in quotes
     nested: bool = False  # in a loop or a branch
-    quoted: bool = False  # a word in a string that may be a type, as in list["Node"]
+    quoted: bool = False  # a word in a string of an annotation, as in list["Node"]
     in_annotation: bool = False
+
+    @property
+    def is_immediate(self) -> bool:
+        """Whether the value is needed as the statement runs. An annotation can be postponed."""
+        return not (self.late or self.in_annotation)
+
+    @property
+    def is_replacing(self) -> bool:
+        return self.action in ("bind", "delete") and not self.nested
 
     def respell(self, old: str, new: str) -> None:
         match self.node:
@@ -43,6 +54,8 @@ def uses(node: ast.AST) -> Iterator[Use]:
             yield Use(name, node, "read")
         case ast.Name(id=name):
             yield Use(name, node, "bind" if isinstance(node.ctx, ast.Store) else "delete")
+        case ast.alias(name="*"):
+            pass
         case ast.alias(name=name, asname=None) if "." in name:
             yield Use(name.partition(".")[0], node, "update")
         case ast.alias():
@@ -56,7 +69,7 @@ def uses(node: ast.AST) -> Iterator[Use]:
             isinstance(first, ast.Constant) and first.value == name
         ):  # T = TypeVar("T"), whose two names must stay alike
             yield from _all([node.value, *node.targets])
-            yield Use(name, first, "update")
+            yield Use(name, first, "bind")
         case ast.Assign():
             yield from _all([node.value, *node.targets])
         case ast.AnnAssign():
@@ -64,13 +77,8 @@ def uses(node: ast.AST) -> Iterator[Use]:
             yield from _all([node.value, node.target])
         case ast.NamedExpr():
             yield from _all([node.value, node.target])
-        case ast.Subscript():
-            yield from uses(node.value)
-            yield from _maybe_type(node.slice)
         case ast.arg():
             yield from _annotation(node.annotation)
-        case ast.keyword(arg="bound"):
-            yield from _maybe_type(node.value)
         case ast.For() | ast.AsyncFor():
             yield from _all([node.iter, node.target])
             yield from (replace(use, nested=True) for use in _all(node.body + node.orelse))
@@ -99,8 +107,7 @@ def _definition(node: ast.AST) -> Iterator[Use]:
             yield from uses(node.args)
             yield from _body(node.args, [node.body])
         case ast.ClassDef():
-            yield from _all([*node.decorator_list, *node.bases, *node.keywords])
-            yield Use(node.name, node, "bind")
+            yield from heading_uses(node)
             yield from member_uses(node.body)
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
             outermost = list(uses(node.generators[0].iter))
@@ -118,6 +125,11 @@ def _definition(node: ast.AST) -> Iterator[Use]:
             yield from _all(ast.iter_child_nodes(node))
         case _:
             yield from _all(ast.iter_child_nodes(node))
+
+
+def heading_uses(cls: ast.ClassDef) -> Iterator[Use]:
+    yield from _all([*cls.decorator_list, *cls.bases, *cls.keywords])
+    yield Use(cls.name, cls, "bind")
 
 
 def member_uses(members: Iterable[ast.stmt]) -> Iterator[Use]:
@@ -139,18 +151,12 @@ def _body(parameters: ast.arguments, body: Iterable[ast.AST]) -> Iterator[Use]:
 
 
 def _annotation(node: ast.expr | None) -> Iterator[Use]:
-    if node is not None:
-        yield from (replace(use, in_annotation=True) for use in _maybe_type(node))
-
-
-def _maybe_type(node: ast.expr) -> Iterator[Use]:
-    yield from uses(node)
-    for part in ast.walk(node):
+    yield from (replace(use, in_annotation=True) for use in _all([node]))
+    for part in ast.walk(node) if node else ():
         if isinstance(part, ast.Constant) and isinstance(part.value, str):
-            words = "".join(c if f"_{c}".isidentifier() else " " for c in part.value).split()
-            # A copy, which is never renamed: the string may be a mere key, as in table["x"].
-            for word in words:
-                yield Use(word, ast.Name(word, ast.Load()), "read", late=True, quoted=True)
+            for word in re.findall(r"\w+", part.value):
+                copy = ast.Name(word, ast.Load())  # so that the string is never renamed
+                yield Use(word, copy, "read", late=True, quoted=True, in_annotation=True)
 
 
 def _all(nodes: Iterable[ast.AST | None]) -> Iterator[Use]:

@@ -13,7 +13,7 @@ _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 @dataclass(frozen=True)
 class SavedCell:
     id: str | None
-    source: str
+    source: str  # with no blank space at either end
     heading: str | None  # the nearest one above the cell
 
 
@@ -34,7 +34,7 @@ def cells_above(
 
 def _place(cells: list[SavedCell], source: str, cell_id: str | None) -> int | None:
     same_id = [i for i, cell in enumerate(cells) if cell_id and cell.id == cell_id]
-    same_text = [i for i, cell in enumerate(cells) if cell.source.strip() == source.strip()]
+    same_text = [i for i, cell in enumerate(cells) if cell.source == source.strip()]
     return next(iter(same_id + same_text), None)
 
 
@@ -45,7 +45,7 @@ def _code_cells(path: Path) -> list[SavedCell]:
         for cell in json.loads(path.read_bytes())["cells"]:
             source = "".join(cell["source"])
             if cell["cell_type"] == "code":
-                cells.append(SavedCell(cell.get("id"), source, heading))
+                cells.append(SavedCell(cell.get("id"), source.strip(), heading))
             elif headings := _HEADING.findall(source):
                 heading = headings[-1]
     except (OSError, ValueError, LookupError, TypeError):

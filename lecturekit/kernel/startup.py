@@ -9,7 +9,6 @@ from IPython.core.error import UsageError
 
 from lecturekit.kernel.cells import add_to_first
 from lecturekit.kernel.earlier_cells import EarlierCells
-from lecturekit.kernel.failed_definitions import FailedDefinitions
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.output_limit import OutputLimit
 from lecturekit.kernel.tracebacks import ShortTracebacks
@@ -21,8 +20,6 @@ def load_ipython_extension(shell: Any) -> None:
     if "journal" in shell.meta:
         return
     journal = shell.meta["journal"] = Journal(shell)
-    failed = shell.meta["failed_definitions"] = FailedDefinitions(journal)
-    shell.events.register("post_run_cell", failed.after_cell)
     earlier_cells = EarlierCells(shell.user_ns, journal)
     tracebacks = shell.meta["tracebacks"] = ShortTracebacks(shell, [earlier_cells.hint_for])
     tracebacks.install()

@@ -1,21 +1,18 @@
 """Tracebacks and warnings that fit on a slide: the student's lines, and no machine's paths."""
 
 import linecache
-import sys
 import traceback
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from pathlib import Path
-from textwrap import indent
 from types import FrameType, TracebackType
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
 
 _MACHINERY = ("IPython", "ipykernel", "jdc", "lecturekit.kernel", "ast", "codeop")
-_MOST_OF_A_GROUP = 10
 _MAGIC_CALLS = ("%%add_to", "get_ipython().run_cell_magic(")
 
 Hint = Callable[[BaseException], str | None]  # advice to print below an error, if it has any
@@ -45,22 +42,7 @@ class ShortTracebacks:
             vars(formatter)["structured_traceback"] = self.instead_of(
                 formatter.structured_traceback
             )
-
-        self.include_groups()
         vars(warnings)["formatwarning"] = self.warning
-
-    def include_groups(self) -> None:
-        """IPython hands any error that involves an exception group to Python's own formatter."""
-        shell, usual = self.shell, self.shell.showtraceback
-
-        def showtraceback(exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
-            error = (exc_tuple or sys.exc_info())[1]
-            if error and _involves_group(error) and shell.InteractiveTB.mode != "Verbose":
-                shell._showtraceback(type(error), error, self.describe(error))
-            else:
-                usual(exc_tuple, *args, **kwargs)
-
-        vars(shell)["showtraceback"] = showtraceback
 
     def warning(
         self, message: object, kind: type, filename: str, line: int, source: str | None = None
@@ -70,9 +52,8 @@ class ShortTracebacks:
         cell = self.shell.compile.format_code_name(filename)
         place = " ".join(cell) if cell else Path(filename).name
         source = (source or linecache.getline(filename, line)).strip()
-        return f"{place}, line {line}: {kind.__name__}: {message}\n" + f"    {source}\n" * bool(
-            source
-        )
+        quoted = f"    {source}\n" if source else ""
+        return f"{place}, line {line}: {kind.__name__}: {message}\n{quoted}"
 
     def instead_of(self, usual: Callable[..., list[str]]) -> Callable[..., list[str]]:
         def structured_traceback(kind: type, error: object, *args: Any, **kwargs: Any) -> list[str]:
@@ -97,9 +78,6 @@ class ShortTracebacks:
             lines += self.syntax(error)
         else:
             lines.append("".join(traceback.format_exception_only(error)).rstrip())
-        if isinstance(error, BaseExceptionGroup):
-            for member in error.exceptions[:_MOST_OF_A_GROUP]:
-                lines += [indent(line, "    ") for line in self.describe(member, (*later, error))]
         hint = next(filter(None, (hint_for(error) for hint_for in self.hints)), None)
         return [*lines, hint] if hint else lines
 
@@ -141,12 +119,6 @@ class ShortTracebacks:
         if path.resolve().parent == Path.cwd():  # a module of the student's own
             return Entry(f"{path.name}, line {line}", code.co_name, source)
         return Entry(None, f"{module}.{code.co_qualname}")
-
-
-def _involves_group(error: BaseException | None) -> bool:
-    while error and not isinstance(error, BaseExceptionGroup):
-        error = error.__context__
-    return error is not None
 
 
 def _without_repeats(entries: list[Entry]) -> list[str]:

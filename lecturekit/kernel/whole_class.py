@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from lecturekit.kernel.gathering.definitions import Definitions
 from lecturekit.kernel.gathering.gaps import gaps
 from lecturekit.kernel.gathering.layout import source_of
+from lecturekit.kernel.names import Import
 
 _saved: dict[Path, str] = {}  # what this kernel last wrote to each file
 
@@ -81,7 +82,7 @@ def whole_class(*classes_or_functions: Callable[..., object]) -> SourceCode:
         )
     if not classes_or_functions:
         raise TypeError("Give whole_class a class or a function, as in whole_class(Hanoi).")
-    definitions = Definitions(shell.meta["journal"].finished_cells())
+    definitions = Definitions(shell.meta["journal"].cells)
     names = [_name_of(thing, shell.user_ns) for thing in classes_or_functions]
     for name in names:
         versions = definitions.of(name)
@@ -89,7 +90,7 @@ def whole_class(*classes_or_functions: Callable[..., object]) -> SourceCode:
             raise ValueError(
                 f"whole_class has not seen the cell that defines {name}: run it again."
             )
-        if all(version.is_import for version in versions):
+        if all(isinstance(version.node, Import) for version in versions):
             raise ValueError(_imported(name))
     lacking = gaps(definitions.needed_for(names), definitions, shell)
     return SourceCode(source_of(names, definitions), lacking)

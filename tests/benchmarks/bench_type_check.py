@@ -53,7 +53,10 @@ def main() -> None:
             )
 
     # nb_mypy is given the folded lecture, which is the most that it could be asked to understand.
-    lecture = fold(list(checker.history.statements)).text
+    history = checker.history
+    history.latest = [statement for makers in history.makers.values() for statement in makers]
+    history.drops_body = lambda statement: False
+    lecture = fold(history).text
     alone = MypyIPython()
     alone.logger.disabled = True
 

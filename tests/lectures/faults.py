@@ -10,9 +10,10 @@ from pathlib import Path
 
 from lecturekit.course import NOTEBOOKS
 from lecturekit.kernel.cells import ParsedCell, read_cell
+from lecturekit.kernel.names import uses
 from lecturekit.kernel.typecheck.complaints import IGNORE, about_cell
-from lecturekit.kernel.typecheck.fold import Program, as_written, fold_latest
-from lecturekit.kernel.typecheck.history import History
+from lecturekit.kernel.typecheck.fold import Program, as_written, fold
+from lecturekit.kernel.typecheck.history import TypeHistory
 from lecturekit.kernel.typecheck.mypy_client import Mypy
 from tests.lectures.cells import CodeCell, code_cells
 
@@ -29,7 +30,7 @@ ABOUT_LAYOUT = ["E501", "I", "RUF003", "RUF021", "UP034", "W"]
 class Step:
     written: CodeCell
     cell: ParsedCell
-    history: History
+    history: TypeHistory
     program: Program
 
     def fault(self, line: int, text: str) -> str:
@@ -38,23 +39,23 @@ class Step:
 
 
 def steps(path: Path) -> Iterator[Step]:
-    history = History()
+    history = TypeHistory()
     for written in code_cells(path):
         cell = read_cell(written.source)
         if cell is None and "raises-exception" in written.tags:
             continue
         assert cell, f"{path.name}, code cell {written.number}, cannot be read as Python"
         history = history.after(cell)
-        yield Step(written, cell, history, fold_latest(history))
+        yield Step(written, cell, history, fold(history))
 
 
 def type_faults(lecture: list[Step], mypy: Mypy) -> Iterator[str]:
-    defined = lecture[-1].history.names if lecture else set()
+    defined = lecture[-1].history.makers if lecture else {}
     for step in lecture:
         messages = mypy.check(step.program.text)
         complaints = [
             complaint
-            for complaint in about_cell(messages, step.program, step.history.cell)
+            for complaint in about_cell(messages, step.program)
             # A function may call one that a later cell defines.
             if complaint.code != "name-defined" or complaint.text.split('"')[1] not in defined
         ]
@@ -78,8 +79,8 @@ def lint_faults(lecture: list[Step], scratch: Path) -> Iterator[str]:
     ignored = ",".join(NOT_FOR_NOTEBOOKS + TOO_TERSE + ABOUT_LAYOUT)
     for index, row, column, text in _ruff(scratch / "folded", f"--ignore={ignored}"):
         step = lecture[index]
-        cell, line = step.program.locate(row, column - 1)
-        if cell == step.history.cell and "# noqa" not in step.cell.lines[line - 1]:
+        line = step.program.line_in_cell(row, column - 1)
+        if line and "# noqa" not in step.cell.lines[line - 1]:
             yield step.fault(line, as_written(text))
     for index, row, _, text in _ruff(scratch / "written", f"--select={','.join(ABOUT_LAYOUT)}"):
         yield lecture[index].fault(row, text)
@@ -87,9 +88,8 @@ def lint_faults(lecture: list[Step], scratch: Path) -> Iterator[str]:
 
 def unused_imports(lecture: list[Step], in_examples: set[str]) -> Iterator[str]:
     """Looks at every moment of the lecture, since a method that was later replaced counts too."""
-    statements = {statement for step in lecture for statement in step.history.statements}
-    parts = [part for statement in statements for part in (statement, *statement.members)]
-    read = {use.name for part in parts for use, _ in part.mentions if use.action == "read"}
+    nodes = [node for step in lecture for node in step.cell.body]
+    read = {use.name for node in nodes for use in uses(node) if use.action == "read"}
     read |= in_examples
     for step in lecture:
         for node in step.cell.body:

@@ -6,7 +6,7 @@ So a trial call, a `check` or a broken cell has no effect on an answer that does
 import ast
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,12 +15,11 @@ from textwrap import dedent
 
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises.source import is_stub_line
-from lecturekit.kernel.cells import add_to_first, read_cell
-from lecturekit.kernel.names import bound_by, member_uses, uses
-from lecturekit.kernel.needs import all_needed
+from lecturekit.kernel.cells import add_to_first, first_line, parsed, read_cell
+from lecturekit.kernel.names import Import, bound_by, uses
+from lecturekit.kernel.needs import CellStatement, History, statements_of
 
 _DEFINITION = ast.FunctionDef | ast.ClassDef
-_IMPORT = ast.Import | ast.ImportFrom
 _DEFINES = re.compile(r"^\s*(?:def|class) +(\w+)", re.MULTILINE)
 _STARTS_A_STATEMENT = re.compile(r"(?!(?:return|yield|else|elif|except|finally)\b)[\w@%!]")
 _FENCED = re.compile(r"\s*```\w*\n(.*)```\s*", re.DOTALL)
@@ -33,35 +32,22 @@ class Answer:
     syntax_errors: list[str]  # in definitions that it needs
 
 
-@dataclass(eq=False)
-class _Parsed:
-    statement: Statement
-    node: ast.stmt
+class _NotYetRun(History):
+    """Any statement may fail, or may have been moved. So a name needs all that would make it."""
 
-    @cached_property
-    def binds(self) -> set[str]:
-        return {self.statement.target} if self.statement.target else bound_by([self.node])
+    def of(self, name: str, reader: CellStatement | None = None) -> list[CellStatement]:
+        return self.makers.get(name, [])
 
-    @cached_property
-    def reads(self) -> set[str]:
-        found = member_uses([self.node]) if self.statement.target else uses(self.node)
-        return {use.name for use in found if use.action != "bind" and not use.quoted}
-
-    @cached_property
-    def is_stub(self) -> bool:
-        return not self.statement.target and _is_stub(self.node)
-
-    @property
-    def text(self) -> str:
-        first = min(n.lineno for n in [self.node, *getattr(self.node, "decorator_list", [])])
-        return "\n".join(self.statement.source.split("\n")[first - 1 : self.node.end_lineno])
+    def reached(self, names: set[str]) -> set[str]:
+        """These names, and all that their definitions use."""
+        return names | {use.name for each in self.needed_for(names) for use, _ in each.reads()}
 
 
 class StudentCode:
     """`given` is the teacher's code, which comes first in case the student has lost it."""
 
     def __init__(self, given: Sequence[str], cells: Sequence[tuple[str, str]]) -> None:
-        self._parsed: list[_Parsed] = []
+        self._to_run: dict[CellStatement, Statement] = {}  # in order
         self._syntax_errors: dict[str, str] = {}  # by the name that was being defined
         with warnings.catch_warnings(action="ignore"):
             for number, text in enumerate(given):
@@ -75,72 +61,61 @@ class StudentCode:
                 if kind == "code":
                     self._add(number, text)
         # A stub that was left below the answer does not replace it.
-        defined = [p for p in self._parsed if isinstance(p.node, _DEFINITION) and not p.is_stub]
-        written = {name for p in defined if not p.statement.target for name in p.binds}
+        stubs = {each for each in self._to_run if not each.owner and _is_stub(each.node)}
+        written = _defined(self._to_run.keys() - stubs)
         self._syntax_errors = {n: e for n, e in self._syntax_errors.items() if n not in written}
-        written |= self._syntax_errors.keys()
-        self._parsed = [p for p in self._parsed if not (p.is_stub and p.binds & written)]
+        self._definitions = _NotYetRun()
+        for statement in list(self._to_run):
+            if statement in stubs and statement.names & {*written, *self._syntax_errors}:
+                del self._to_run[statement]
+            else:
+                self._definitions.add(statement)
 
     def in_order(self, answers: Iterable[Answer]) -> list[Statement]:
         needed = {statement for answer in answers for statement in answer.needs}
-        return [parsed.statement for parsed in self._parsed if parsed.statement in needed]
+        return [statement for statement in self._to_run.values() if statement in needed]
 
     def answer(self, name: str, exercises: Iterable[str]) -> Answer:
-        names, exercises = {name, "Tree", "Node"}, set(exercises)  # `check` uses their own trees
-        while True:
-            names = self._reached(names)
-            needed = [p for p in self._parsed if p.binds & names or _affects_everything(p.node)]
-            needed += [p for p in self._parsed if self._may_change(p, names, exercises)]
-            if (more := names.union(*(parsed.reads for parsed in needed))) == names:
-                break
-            names = more
-        own = self._reached({name})
+        history, exercises = _NotYetRun(), set(exercises)
+        for each in self._to_run:
+            history.file_under({*each.changes, *self._may_change(each, exercises)}, each)
+        everywhere = [each for each in self._to_run if _affects_everything(each.node)]
+        # `check` uses the student's own trees.
+        needed = {*history.needed_for([name, "Tree", "Node"]), *everywhere}
         newest = {
-            (p.statement.target, *sorted(bound_by([p.node]))): p
-            for p in needed
-            if p.statement.cell > 0 and p.binds & own
+            (each.owner, *sorted(each.names)): each
+            for each in self._definitions.needed_for([name])
+            if self._to_run[each].cell > 0
         }
-        shown = [p for p in newest.values() if not isinstance(p.node, _IMPORT)]
+        shown = [_text(each) for each in newest.values() if not isinstance(each.node, Import)]
+        own = self._definitions.reached({name})
         return Answer(
-            [parsed.statement for parsed in self._parsed if parsed in needed],
-            "\n\n".join(parsed.text for parsed in shown),
+            [statement for each, statement in self._to_run.items() if each in needed],
+            "\n\n".join(shown),
             [error for broken, error in self._syntax_errors.items() if broken in own],
         )
 
-    def _reached(self, names: set[str]) -> set[str]:
-        """These names, and all that their definitions use."""
-        return all_needed(
-            names, lambda name: (read for p in self._parsed if name in p.binds for read in p.reads)
-        )
-
-    def _may_change(self, p: _Parsed, names: set[str], exercises: set[str]) -> bool:
-        """Such as `memo[0] = 1`, `Tree.size = size` or `fill(table)`; but no trial of an answer."""
-        if isinstance(p.node, _DEFINITION) or p.statement.target:
-            return False
-        for node in ast.walk(p.node):
+    def _may_change(self, statement: CellStatement, exercises: set[str]) -> Iterator[str]:
+        """As do `memo[0] = 1`, `Tree.size = size` and `fill(table)`; but no trial of an answer."""
+        if isinstance(statement.node, _DEFINITION) or statement.owner:
+            return
+        for node in ast.walk(statement.node):
             match node:
                 case ast.Attribute(owner, _, ast.Store()) | ast.Subscript(owner, _, ast.Store()):
-                    if any(use.name in names for use in uses(owner)):
-                        return True
-                case ast.Expr(ast.Call(ast.Name(name))) if name not in self._defined:
+                    yield from (use.name for use in uses(owner))
+                case ast.Expr(ast.Call(ast.Name(name))) if name not in _defined(self._to_run):
                     pass  # such as `print` or `show`
                 case ast.Expr(ast.Call()):
-                    reached = self._reached({use.name for use in uses(node)})
-                    if reached & names & self._variables and not reached & exercises:
-                        return True
-        return False
-
-    @cached_property
-    def _defined(self) -> set[str]:
-        """The notebook's own functions and classes."""
-        return {p.node.name for p in self._parsed if isinstance(p.node, _DEFINITION)}
+                    reached = self._definitions.reached({use.name for use in uses(node)})
+                    if not reached & exercises:
+                        yield from reached & self._variables
 
     @cached_property
     def _variables(self) -> set[str]:
-        nodes = [parsed.node for parsed in self._parsed]
+        nodes = [statement.node for statement in self._to_run]
         inside = (part for node in nodes for part in ast.walk(node))
         declared = {name for part in inside if isinstance(part, ast.Global) for name in part.names}
-        return declared | bound_by(n for n in nodes if not isinstance(n, _DEFINITION | _IMPORT))
+        return declared | bound_by(n for n in nodes if not isinstance(n, _DEFINITION | Import))
 
     def _add(self, number: int, text: str) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
@@ -152,10 +127,11 @@ class StudentCode:
         if source.lstrip().startswith("%%"):
             source = "\n" + dedent(source.partition("\n")[2])
         with suppress(SyntaxError, ValueError):
-            for place, node in enumerate(ast.parse(source).body):
-                if not _imports_references(node):
-                    statement = Statement(number, source, place, node.lineno, cell.target)
-                    self._parsed.append(_Parsed(statement, node))
+            found = statements_of(parsed(source, cell.target), len(self._to_run))
+            for place, each in enumerate(found):
+                if not _imports_references(each.node):
+                    line = each.node.lineno
+                    self._to_run[each] = Statement(number, source, place, line, cell.target)
 
     def _without_broken_parts(self, number: int, text: str) -> str:
         """The cell with blank lines in place of each statement that has a syntax error."""
@@ -175,6 +151,16 @@ class StudentCode:
             for name in _DEFINES.findall(part):
                 self._syntax_errors[name] = _syntax_error(part, start, number)
         return kept
+
+
+def _defined(statements: Iterable[CellStatement]) -> set[str]:
+    """The functions and classes that these define."""
+    return {s.node.name for s in statements if isinstance(s.node, _DEFINITION) and not s.owner}
+
+
+def _text(statement: CellStatement) -> str:
+    node = statement.node
+    return "\n".join(statement.cell.lines[first_line(node) - 1 : node.end_lineno])
 
 
 def _syntax_error(code: str, lines_above: int, cell: int) -> str:
@@ -212,5 +198,5 @@ def _affects_everything(node: ast.stmt) -> bool:
 
 def _imports_references(node: ast.stmt) -> bool:
     """To import the course's own answer is not to write one."""
-    is_import = isinstance(node, _IMPORT)
+    is_import = isinstance(node, Import)
     return is_import and bool(re.search(r"(lecturekit|notebooks)\b.*\bchecks\b", ast.unparse(node)))

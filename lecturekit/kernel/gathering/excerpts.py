@@ -1,77 +1,64 @@
 """Cuts statements out of a cell as they were typed, each with its comments."""
 
 import ast
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import takewhile
 
-from lecturekit.kernel.cells import ParsedCell, is_code
+from lecturekit.kernel.cells import ParsedCell, first_line, is_code
 from lecturekit.kernel.names import Function
-
-INDENT = "    "
-
-
-@dataclass(frozen=True, eq=False)
-class Excerpt:
-    node: ast.stmt
-    cell: int  # counts the cells in the order in which they ran
-    lines: list[str]  # of that cell
-    first: int  # the first and last line, counting from 1, comments included
-    last: int
-
-    def text(self, indent: str = "") -> str:
-        """The statement, moved to this indentation."""
-        if self.shares_a_line():
-            return indent + (ast.get_source_segment("\n".join(self.lines), self.node) or "")
-        return self.moved(self.last, indent)
-
-    def heading(self) -> str:
-        """A class's lines above its first member."""
-        assert isinstance(self.node, ast.ClassDef)
-        first = self.members()[0]
-        if not (before := _before(first.node, self.lines)).strip():
-            return self.moved(first.first - 1, "").rstrip()
-        return f"{self.moved(first.node.lineno - 1, '')}\n{before.strip()}".strip()  # class A: pass
-
-    def members(self) -> list["Excerpt"]:
-        assert isinstance(self.node, ast.ClassDef)
-        return _cut(self.node.body, self.cell, self.lines, self.last)
-
-    def shares_a_line(self) -> bool:
-        node = self.node
-        after = self.lines[(node.end_lineno or 0) - 1].encode()[node.end_col_offset :].decode()
-        return bool(_before(node, self.lines).strip() or after.partition("#")[0].strip(" \t\r;"))
-
-    def moved(self, last: int, indent: str) -> str:
-        margin, fixed = _margin(self.lines[self.node.lineno - 1]), _inside_strings(self.node)
-        moved = []
-        for number in range(self.first, last + 1):
-            line = self.lines[number - 1].removesuffix("\r")
-            if number not in fixed:
-                line = indent + line.removeprefix(margin) if line.strip() else ""
-            moved.append(line)
-        return "\n".join(moved).strip("\n")
+from lecturekit.kernel.needs import CellStatement
 
 
-def excerpts(cell: ParsedCell, number: int) -> list[Excerpt]:
+def text_of(statement: CellStatement, indent: str = "") -> str:
+    """The statement, moved to this indentation."""
+    node, lines = statement.node, statement.cell.lines
+    after = lines[(node.end_lineno or 0) - 1].encode()[node.end_col_offset :].decode()
+    if _before(node, lines) or after.partition("#")[0].strip(" \t\r;"):  # it shares a line
+        return indent + (ast.get_source_segment("\n".join(lines), node) or "")
+    return _moved(statement, _spans(statement.cell)[node], indent)
+
+
+def heading_of(cls: CellStatement) -> str:
+    """A class's lines above its first member."""
+    assert isinstance(cls.node, ast.ClassDef)
+    spans, first = _spans(cls.cell), cls.node.body[0]
+    before = _before(first, cls.cell.lines)  # as in `class A: pass`
+    above = range(spans[cls.node].start, first.lineno if before else spans[first].start)
+    return f"{_moved(cls, above, '')}\n{before}".strip()
+
+
+def _moved(statement: CellStatement, span: range, indent: str) -> str:
+    node, lines = statement.node, statement.cell.lines
+    margin, fixed = _margin(lines[node.lineno - 1]), _inside_strings(node)
+    moved = []
+    for number in span:
+        line = lines[number - 1].removesuffix("\r")
+        if number not in fixed:
+            line = indent + line.removeprefix(margin) if line.strip() else ""
+        moved.append(line)
+    return "\n".join(moved).strip("\n")
+
+
+def _spans(cell: ParsedCell) -> dict[ast.stmt, range]:
     """Every comment in an `%%add_to` cell belongs to the class, even one below the last member."""
-    return _cut(cell.body, number, cell.lines, len(cell.lines) if cell.target else None)
+    return dict(_cut(cell.body, cell.lines, len(cell.lines) if cell.target else 0))
 
 
-def _cut(body: list[ast.stmt], cell: int, lines: list[str], end: int | None) -> list[Excerpt]:
+def _cut(body: list[ast.stmt], lines: list[str], end: int) -> Iterator[tuple[ast.stmt, range]]:
     """A statement takes the comments above it, and those below it that are indented further."""
-    found: list[Excerpt] = []
+    last = 0
     for node in body:
-        start = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-        above = lines[found[-1].last if found else 0 : start - 1]
-        first = start - len(list(takewhile(_is_not_code, reversed(above))))
+        above = takewhile(_is_not_code, reversed(lines[last : first_line(node) - 1]))
+        first = first_line(node) - len(list(above))
         last, depth = node.end_lineno or 0, len(_margin(lines[node.lineno - 1]))
         for number, line in enumerate(takewhile(_is_not_code, lines[last:]), last + 1):
             if line.strip():
-                if len(_margin(line)) <= depth and not (node is body[-1] and number <= (end or 0)):
+                if len(_margin(line)) <= depth and not (node is body[-1] and number <= end):
                     break
                 last = number
-        found.append(Excerpt(node, cell, lines, first, last))
-    return found
+        yield node, range(first, last + 1)
+        if isinstance(node, ast.ClassDef):
+            yield from _cut(node.body, lines, last)
 
 
 def _inside_strings(statement: ast.stmt) -> set[int]:
@@ -90,7 +77,7 @@ def _inside_strings(statement: ast.stmt) -> set[int]:
 
 
 def _before(node: ast.stmt, lines: list[str]) -> str:
-    return lines[node.lineno - 1].encode()[: node.col_offset].decode()  # ast counts bytes
+    return lines[node.lineno - 1].encode()[: node.col_offset].decode().strip()  # ast counts bytes
 
 
 def _margin(line: str) -> str:

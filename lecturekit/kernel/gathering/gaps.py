@@ -6,15 +6,16 @@ from typing import Any
 
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EarlierCells, defines
-from lecturekit.kernel.gathering.definitions import Definition, Definitions
+from lecturekit.kernel.gathering.definitions import Definitions
 from lecturekit.kernel.names import Function, bound_by
+from lecturekit.kernel.needs import CellStatement
 from lecturekit.kernel.saved_notebook import cells_above
 
 
-def gaps(chosen: list[Definition], definitions: Definitions, shell: Any) -> Iterator[str]:
+def gaps(chosen: list[CellStatement], definitions: Definitions, shell: Any) -> Iterator[str]:
     """For each thing that is missing: what it is, and which cell to run."""
     earlier = EarlierCells(shell.user_ns, shell.meta["journal"])
-    parts = [part for each in chosen for part in (each.excerpt, *each.members)]
+    parts = [part for each in chosen for part in (each, *each.members)]
     nodes = [node for part in parts for node in ast.walk(part.node)]
     set_by_a_call = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     for name in definitions.missing(chosen):
@@ -25,7 +26,7 @@ def gaps(chosen: list[Definition], definitions: Definitions, shell: Any) -> Iter
     for definition in chosen:
         if not isinstance(node := definition.node, Function | ast.ClassDef) or definition.owner:
             continue
-        if failure := shell.meta["failed_definitions"].get(node.name):
+        if failure := earlier.journal.failed_definitions.get(node.name):
             yield (
                 f"The newest cell for `{node.name}`, number [{failure.cell}], stopped with "
                 f"{failure.error}. Fix it and run it again."

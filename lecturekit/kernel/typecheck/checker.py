@@ -13,15 +13,15 @@ from nb_mypy import MypyIPython
 from lecturekit.kernel.add_to import Additions
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.journal import Journal
-from lecturekit.kernel.names import bound_by
 from lecturekit.kernel.refusals import own_class
 from lecturekit.kernel.typecheck import complaints
-from lecturekit.kernel.typecheck.fold import fold_latest
-from lecturekit.kernel.typecheck.history import History
+from lecturekit.kernel.typecheck.fold import fold
+from lecturekit.kernel.typecheck.history import TypeHistory, unknown
 from lecturekit.kernel.typecheck.mypy_client import Message, Mypy
 from lecturekit.kernel.typecheck.wording import worded
 
 SWITCH = "LECTURES_TYPE_CHECK"
+_MOST_SHOWN = 5
 _FLAGS = ["--allow-redefinition-new", "--local-partial-types", "--allow-empty-bodies"]
 TOO_DEEP = "This cell's types were not checked: it is nested too deeply."
 
@@ -58,7 +58,7 @@ class Checker(MypyIPython):
         super().__init__()
         self.shell, self.additions, self.journal = shell, additions, journal
         self.stop_request = StopRequest()
-        self.history = History()
+        self.history = TypeHistory()
         self.identities: dict[str, int] = {}
         self.mypy: Mypy | None = None
         self.mypy_typecheck = False
@@ -113,22 +113,20 @@ class Checker(MypyIPython):
         cell, namespace = read_cell(source), dict(self.shell.user_ns)
         if not cell or (cell.target is not None and not own_class(cell.target, namespace)):
             return None
-        history = self.history.after(cell)
-        program = fold_latest(history)
+        program = fold(self.history.after(cell))
         if self.debug:
             self.logger.debug("Program before typechecking:\n%s", program.text)
         if not (self.additional_args or complaints.has_types(program.tree)):
             return None
 
         def explain(messages: list[Message]) -> list[str]:
-            found = complaints.about_cell(messages, program, history.cell)
+            found = complaints.about_cell(messages, program)
             said = []
             for complaint in complaints.for_beginners(found, cell, program, namespace):
-                missing = complaints.missing_attribute(complaint)
-                hint = self.additions.hint(*missing) if missing else None
+                hint = self.additions.hint(*complaint.lacks) if complaint.lacks else None
                 said.append(worded(complaint, cell, hint))
             said = list(dict.fromkeys(said))
-            if (more := len(said) - complaints.MOST_SHOWN) > 0:
+            if (more := len(said) - _MOST_SHOWN) > 0:
                 said[-more:] = [f"... and {more} more."]
             return said
 
@@ -138,14 +136,13 @@ class Checker(MypyIPython):
         """Record what a cell did, even while checking is off: it may be switched on again."""
         self.stop_request.pending = False  # a cell with a syntax error never took it up
         bound: set[str] = set()
-        if cell := self.journal.runs[-1].finished:
-            with suppress(RecursionError):  # an expression hundreds of levels deep
-                self.history = self.history.after(cell)
-                bound = bound_by(cell.body) if cell.target is None else set()
+        with suppress(RecursionError):  # an expression hundreds of levels deep
+            self.history = self.history.after(self.journal.cells[-1])
+            bound = {name for statement in self.history.latest for name in statement.names}
         # A magic, a function or half a statement may have bound a name without our seeing it.
         namespace = self.shell.user_ns
-        now = {name: id(namespace.get(name)) for name in self.history.names}
+        now = {name: id(namespace.get(name)) for name in self.history.makers}
         changed = {name for name, was in self.identities.items() if now[name] != was} - bound
         self.identities = now
         if changed:
-            self.history = self.history.forgetting(changed)
+            self.history = self.history.after(unknown(*sorted(changed)))

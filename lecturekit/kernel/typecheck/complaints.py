@@ -15,11 +15,11 @@ from lecturekit.kernel.refusals import own_class
 from lecturekit.kernel.typecheck.fold import Program, as_written
 from lecturekit.kernel.typecheck.mypy_client import Message
 
-MOST_SHOWN = 5
 IGNORE = re.compile(r"#\s*type:\s*ignore")
 _PREFIXES = re.compile(r"\b(_cells|builtins)\.")
 _LINE_NUMBER = re.compile(r" on line \d+")
 _NO_ATTRIBUTE = re.compile(r'"(?:type\[)?(\w+)[^"]*" has no attribute "(\w+)"')
+_SUGGESTION = re.compile(r'; (?:maybe|did you mean) ("(?!__).*")\?')
 _GOT_AND_EXPECTED = re.compile(
     r'(?:got|type) "([^"]*)"[;,] (?:expected|\w+ has)(?: type)? "([^"]*)"'
 )
@@ -44,15 +44,22 @@ class Complaint:
     text: str
     notes: tuple[str, ...] = ()
     callee: str | None = None  # the function called there, by the name that the student wrote
+    meant: str | None = None  # in double quotes: a name that may have been misspelt
+
+    @property
+    def lacks(self) -> tuple[str, str] | None:
+        """The class and the attribute, where the complaint is that one lacks the other."""
+        missing = _NO_ATTRIBUTE.match(self.text)
+        return (missing[1], missing[2]) if missing else None
 
 
-def about_cell(messages: list[Message], program: Program, cell: int) -> list[Complaint]:
-    """The messages on lines of this cell, each with the notes that follow it."""
+def about_cell(messages: list[Message], program: Program) -> list[Complaint]:
+    """The messages on lines of the latest cell, each with the notes that follow it."""
     found = []
     for message in messages:
-        origin, line = program.locate(message.line, message.column)
+        line = program.line_in_cell(message.line, message.column)
         revealed = message.text.startswith("Revealed")
-        if origin != cell or message.code in _FOLDING or (message.severity == "note") != revealed:
+        if not line or message.code in _FOLDING or (message.severity == "note") != revealed:
             continue
         notes = (
             _tidy(note.text)
@@ -62,7 +69,9 @@ def about_cell(messages: list[Message], program: Program, cell: int) -> list[Com
         kept = () if revealed else tuple(note for note in notes if "://" not in note)
         columns = message.column, message.end_column
         callee = program.callee(message.line, columns, of_argument=message.code == "arg-type")
-        found.append(Complaint(line, message.code, _tidy(message.text), kept, callee))
+        text = _tidy(message.text)
+        meant = suggestion[1] if (suggestion := _SUGGESTION.search(text)) else None
+        found.append(Complaint(line, message.code, text, kept, callee, meant))
     return sorted(dict.fromkeys(found), key=lambda complaint: complaint.line)
 
 
@@ -87,17 +96,16 @@ def for_beginners(
             # A later cell may yet define it, and if none does Python will say so.
             name = complaint.text.split('"')[1]
             if function and name not in namespace and (meant := _misspelt(name, function)):
-                yield replace(complaint, text=f'{complaint.text}; maybe "{meant}"?', notes=())
+                yield replace(complaint, meant=f'"{meant}"')
         elif not (
             complaint.code in _QUIET
             or IGNORE.search(line)
             or _SAME_NAME.search(complaint.text)
             or (not function and _GUESSED.search(complaint.text) and not _declared(line, program))
             or complaint.text.endswith('variable has type "None")')  # after `best = None`
-            or (not function and _about_untyped_class(complaint, program))
             or _attached_by_hand(complaint, cell, namespace)
             or (function and _may_be_right(complaint, function))
-            or (function and _may_be_added_later(complaint, line, program))
+            or _may_be_added(complaint, line, program, in_function=bool(function))
         ):
             yield complaint
 
@@ -113,12 +121,6 @@ def is_about_maybe_none(complaint: Complaint) -> bool:
         )
     operands = [note for note in complaint.notes if "operand" in note]
     return bool(_MAYBE_NONE.search(complaint.text) or (operands and '"None"' in complaint.text))
-
-
-def missing_attribute(complaint: Complaint) -> tuple[str, str] | None:
-    """The class and the attribute, where the complaint is that one lacks the other."""
-    missing = _NO_ATTRIBUTE.match(complaint.text)
-    return (missing[1], missing[2]) if missing else None
 
 
 def _tidy(text: str) -> str:
@@ -158,7 +160,7 @@ def _attached_by_hand(
     complaint: Complaint, cell: ParsedCell, namespace: Mapping[str, object]
 ) -> bool:
     """Whether the class has the missing attribute after all, as after `Peg.top = top`."""
-    owner, attribute = missing_attribute(complaint) or ("", "")
+    owner, attribute = complaint.lacks or ("", "")
     cls = None if owner in bound_by(cell.body) else own_class(owner, namespace)
     return cls is not None and any(attribute in vars(base) for base in cls.__mro__)
 
@@ -194,19 +196,12 @@ def _may_rule_out_none(condition: ast.expr) -> bool:
     )
 
 
-def _may_be_added_later(complaint: Complaint, line: str, program: Program) -> bool:
-    """Whether this calls a method that a class of the notebook lacks, and is no misspelling."""
-    owner, attribute = missing_attribute(complaint) or ("", "")
-    called = f".{attribute}(" in line
-    return owner in _classes(program) and called and "maybe" not in complaint.text
-
-
-def _about_untyped_class(complaint: Complaint, program: Program) -> bool:
-    """Whether an object of a scratch class is given, or asked for, an attribute of its own."""
-    owner, _ = missing_attribute(complaint) or ("", "")
-    cls = _classes(program).get(owner)
-    return cls is not None and not cls.bases and not has_types(cls)
-
-
-def _classes(program: Program) -> dict[str, ast.ClassDef]:
-    return {node.name: node for node in program.tree.body if isinstance(node, ast.ClassDef)}
+def _may_be_added(complaint: Complaint, line: str, program: Program, in_function: bool) -> bool:
+    """Whether this is a method for a later cell to add, or an attribute of a scratch class."""
+    owner, attribute = complaint.lacks or ("", "")
+    for node in program.tree.body:
+        if isinstance(node, ast.ClassDef) and node.name == owner:
+            if in_function:
+                return f".{attribute}(" in line and "maybe" not in complaint.text
+            return not node.bases and not has_types(node)
+    return False

@@ -1,19 +1,23 @@
-"""Folds a history into one ordinary program, with each added method inside its class."""
+"""Folds a cell and what it needs into one ordinary program, with added methods in their class.
+
+A notebook reuses names, and mypy gives each name one type. So each new binding of a name starts a
+new variable, told from the others by a number.
+"""
 
 import ast
+import builtins
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count, groupby
 
-from lecturekit.kernel.names import Function
-from lecturekit.kernel.needs import all_needed
-from lecturekit.kernel.typecheck.history import History, Statement, Variable
+from lecturekit.kernel.names import Use
+from lecturekit.kernel.needs import CellStatement, Mention
+from lecturekit.kernel.typecheck.history import TypeHistory
 
 _NUMBERED = re.compile(r"__v\d+\b")
-_PRELUDE = ast.parse("from _unknown import display, get_ipython").body  # IPython's builtins
 _NO_BODY = ast.parse("assert False").body  # `...` would make a protocol's method abstract
 
 
@@ -21,15 +25,13 @@ _NO_BODY = ast.parse("assert False").body  # `...` would make a protocol's metho
 class Program:
     text: str
     tree: ast.Module  # its nodes keep the line numbers of their cells
-    cells: dict[ast.AST, int]  # where each statement and each member of a class came from
+    is_latest: dict[ast.AST, bool]  # of each statement, and of each member of a class
 
-    def locate(self, line: int, column: int) -> tuple[int, int]:
-        """The cell, and the line in it, that this place in `text` came from."""
-        places = [place for place in self._origins if place <= (line, max(column, 0))]
-        same_line = [place for place in self._origins if place[0] == line]
-        if same_line and not (places and max(places)[0] == line):
-            return self._origins[min(same_line)]
-        return self._origins[max(places)] if places else (0, 0)
+    def line_in_cell(self, line: int, column: int) -> int | None:
+        """The line of the latest cell that this place in `text` came from, if it did."""
+        start = min((place[1] for place in self._origins if place[0] == line), default=0)
+        before = [place for place in self._origins if place <= (line, max(column, start))]
+        return self._origins[max(before)] if before else None
 
     def callee(self, line: int, columns: tuple[int, int], of_argument: bool) -> str | None:
         """The function named in the call at this place, or in the call that has it as argument."""
@@ -46,68 +48,46 @@ class Program:
         return ast.parse(self.text)
 
     @cached_property
-    def _origins(self) -> dict[tuple[int, int], tuple[int, int]]:
-        origins: dict[tuple[int, int], tuple[int, int]] = {}
+    def _origins(self) -> dict[tuple[int, int], int | None]:
+        origins: dict[tuple[int, int], int | None] = {}
 
-        def pair(folded: ast.AST, written: ast.AST, cell: int) -> None:
-            cell = self.cells.get(written, cell)
+        def pair(folded: ast.AST, written: ast.AST, is_latest: bool) -> None:
+            is_latest = self.is_latest.get(written, is_latest)
             if isinstance(folded, ast.stmt | ast.expr | ast.arg) and hasattr(written, "lineno"):
-                origins.setdefault((folded.lineno, folded.col_offset), (cell, written.lineno))
+                place = folded.lineno, folded.col_offset
+                origins.setdefault(place, written.lineno if is_latest else None)
             if not isinstance(folded, ast.JoinedStr):
                 children = ast.iter_child_nodes(folded), ast.iter_child_nodes(written)
                 for both in zip(*children, strict=False):
-                    pair(*both, cell)
+                    pair(*both, is_latest)
 
-        pair(self._parsed, self.tree, 0)
+        pair(self._parsed, self.tree, False)
         return origins
 
 
-def fold_latest(history: History) -> Program:
+def fold(history: TypeHistory) -> Program:
     """The latest cell with only what it needs, so that the cost does not grow with the notebook."""
-    definers = defaultdict(list)
-    for statement in history.statements:
-        for variable in statement.defines:
-            definers[variable].append(statement)
-    latest = [
-        statement
-        for statement in history.statements
-        if any(part.cell == history.cell for part in (statement, *statement.members))
-        or any(name == "*" for name, _ in statement.defines)
-    ]
+    statements = history.with_needs(history.latest)
+    renamed = list(_new_spellings([mention for each in statements for mention in each.mentions]))
+    is_latest: dict[ast.AST, bool] = {}
 
-    def needs(statement: Statement) -> Iterator[Statement]:
-        for part in (statement, *statement.members):
-            for variable in part.needs:
-                yield from definers.pop(variable, ())
-
-    needed = all_needed(latest, needs)
-    return fold([s for s in history.statements if s in needed], history.cell, _PRELUDE)
-
-
-def fold(statements: list[Statement], since: int = 0, prelude: Iterable[ast.stmt] = ()) -> Program:
-    """Functions from before the cell `since` lose their bodies, which have been checked already."""
-    parts = [part for statement in statements for part in (statement, *statement.members)]
-    spelling = _spellings({variable for part in parts for variable in part.needs})
-    renamed = [(use, v) for part in parts for use, v in part.mentions if spelling[v] != use.name]
-    cells: dict[ast.AST, int] = {}
-
-    def written(statement: Statement) -> ast.stmt:
+    def written(statement: CellStatement) -> ast.stmt:
         node = copy(statement.node)
-        if isinstance(node, ast.ClassDef) and statement.members:
-            node.body = [written(member) for member in statement.members]
-        elif isinstance(node, Function) and statement.cell < since and not _body_matters(node):
-            node.body = _NO_BODY
-        cells[node] = statement.cell
+        if statement.members:
+            vars(node)["body"] = [written(member) for member in statement.members]
+        elif history.drops_body(statement):
+            vars(node)["body"] = _NO_BODY
+        is_latest[node] = statement.number == history.number
         return node
 
     try:
-        for use, variable in renamed:
-            use.respell(use.name, spelling[variable])
-        tree = ast.Module([*prelude, *map(written, statements)], [])
-        return Program(ast.unparse(tree) + "\n", tree, cells)
+        for use, spelling in renamed:
+            use.respell(use.name, spelling)
+        tree = ast.Module([written(statement) for statement in statements], [])
+        return Program(ast.unparse(tree) + "\n", tree, is_latest)
     finally:
-        for use, variable in renamed:
-            use.respell(spelling[variable], use.name)
+        for use, spelling in renamed:
+            use.respell(spelling, use.name)
 
 
 def as_written(text: str) -> str:
@@ -124,18 +104,38 @@ def _function_name(function: ast.expr) -> str | None:
     return None
 
 
-def _spellings(variables: set[Variable]) -> dict[Variable, str]:
+def _new_spellings(mentions: list[Mention]) -> Iterator[tuple[Use, str]]:
     """A builtin keeps its name, or else the newest variable does. The others are numbered."""
-    plain = dict(sorted(variables, key=lambda variable: (variable[1] == 0, variable[1])))
-    return {
-        (name, number): name if number == plain[name] or name == "*" else f"{name}__v{number}"
-        for name, number in variables
-    }
+    meant, newest = _variables(mentions)
+    plain = newest | {use.name: 0 for use, number in meant if number == 0}
+    for use, number in meant:
+        if number != plain.get(use.name):
+            yield use, f"{use.name}__v{number}"
 
 
-def _body_matters(function: Function) -> bool:
-    """Whether the body tells mypy of attributes, or that this is an asynchronous generator."""
-    return isinstance(function, ast.AsyncFunctionDef) or any(
-        isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        for node in ast.walk(function)
-    )
+def _variables(mentions: list[Mention]) -> tuple[list[tuple[Use, int]], dict[str, int]]:
+    """The variable that each use means, and that each name means in the end. 0 is none of them."""
+    numbers, meant, postponed = count(1), [], []
+    now: dict[str, int] = {}
+    declared: dict[str, int] = {}  # an annotation holds to the end of the cell of this number
+    in_time = sorted(mentions, key=lambda mention: mention[1].time)
+    for part, its_mentions in groupby(in_time, lambda mention: mention[1]):
+        read, bound = set(), set()
+        is_annotated = isinstance(part.node, ast.AnnAssign)
+        for use, _ in its_mentions:
+            name = use.name
+            if use.late or (use.in_annotation and not (name in now or hasattr(builtins, name))):
+                postponed.append(use)
+                continue
+            if use.action == "read":
+                read.add(name)
+            elif use.action == "bind" and name not in bound:
+                bound.add(name)
+                carried = use.nested and name in read  # as in a loop's `total = total + 1`
+                held = declared.get(name) == part.number and isinstance(use.node, ast.Name)
+                if is_annotated or not (carried or held):
+                    now[name], declared[name] = next(numbers), part.number if is_annotated else 0
+            meant.append((use, now.get(name, 0)))
+            if use.action == "delete":
+                now[name] = declared[name] = 0
+    return meant + [(use, now.get(use.name, 0)) for use in postponed], now

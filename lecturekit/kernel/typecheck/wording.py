@@ -168,8 +168,12 @@ _TYPES_IN_WORDS = {
     r"Iterable\[(_\w+|Any|Never|object)\]": _LOOP,
     r"SupportsIndex.*": "int",
     r"Hashable": "a value that can be a key, such as a tuple",
+    r"ScoredGame\[.*\] \| GameWithWinner\[.*|(Scored)?Game\[Never\]": (
+        "a game (a frozen dataclass with moves, play and outcome)"
+    ),
+    r"Puzzle\[Never\]": "a puzzle (a frozen dataclass with moves, play and is_goal)",
+    r"Position\[Never\]": "a position (a frozen dataclass with moves and play)",
 }
-_SUGGESTION = re.compile(r'; (?:maybe|did you mean) ("(?!__).*")\?')
 
 
 def worded(complaint: Complaint, cell: ParsedCell, hint: str | None) -> str:
@@ -194,8 +198,8 @@ def plain_english(complaint: Complaint) -> str | None:
                 parts = written
             callee = f"{complaint.callee}()" if complaint.callee else "this function"
             text = template.format(callee=callee, **parts)
-            if meant := _SUGGESTION.search(complaint.text):
-                text += f" Did you mean {meant[1]}?".replace('"', "`")
+            if complaint.meant:
+                text += f" Did you mean {complaint.meant}?".replace('"', "`")
             return text
     return None
 

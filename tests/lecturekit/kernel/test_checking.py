@@ -5,8 +5,8 @@ import random
 import pytest
 
 from lecturekit.kernel.cells import read_cell
-from lecturekit.kernel.typecheck.fold import fold_latest
-from lecturekit.kernel.typecheck.history import History
+from lecturekit.kernel.typecheck.fold import fold
+from lecturekit.kernel.typecheck.history import TypeHistory
 
 DOUBLE = "def double(n: int) -> int:\n    return 2 * n"
 BOX = "class Box:\n    def __init__(self, n: int) -> None:\n        self.count = n"
@@ -191,10 +191,10 @@ def test_in_any_order_a_cell_that_works_draws_no_complaint(kernel):
 
 def test_the_program_that_mypy_reads_does_not_grow_with_the_notebook():
     def folded(cells):
-        history = History()
+        history = TypeHistory()
         for source in cells:
             history = history.after(read_cell(source))
-        return fold_latest(history).text
+        return fold(history).text
 
     unrelated = [f"def f{n}(x: int) -> int: return x\nx = f{n}(1)" for n in range(90)]
     short = folded([BOX, GET, "Box(1).get()"])

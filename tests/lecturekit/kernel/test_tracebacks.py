@@ -83,13 +83,3 @@ def test_warnings_name_the_cell_and_come_once(unchecked):
         ("Cell In[], line 2", "UserWarning"),
         ("Cell In[], line 4", "SyntaxWarning"),
     ]
-
-
-def test_a_group_of_errors_lists_its_members(unchecked):
-    cell = "try:\n    {}[1]\nexcept KeyError as e:\n    raise ExceptionGroup('g', [e]) from None"
-    assert told(unchecked, cell)[2:] == [
-        "ExceptionGroup: g (1 sub-exception)",
-        "    Cell In[], line 2",
-        "        {}[1]",
-        "    KeyError: 1",
-    ]

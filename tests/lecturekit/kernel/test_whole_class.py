@@ -29,7 +29,7 @@ def session(folder):
 
 @pytest.fixture
 def notebook(session):
-    session.quietly("get_ipython().meta['journal'].runs.clear()")
+    session.quietly("get_ipython().meta['journal'].cells.clear()")
     return session
 
 

@@ -35,6 +35,13 @@ SAID = {
     "Tree('a').label = 'b'": (
         "You cannot change `label` in an object of Tree. Make a new object instead."
     ),
+    "from lib import best_move; best_move(Tree('a'))": (
+        "Argument 1 of best_move() should be a game (a frozen dataclass with moves, play and "
+        "outcome), but it is Tree."
+    ),
+    "def f(disks: int) -> int: return disk": (
+        "The name `disk` is not defined. Did you mean `disks`?"
+    ),
     "def f() -> int: return 'a'": "This function should return int, but here it returns str.",
     "def f(n: int) -> int:\n    f(n)": (
         "This function can reach its end without a return, and then it gives None."
