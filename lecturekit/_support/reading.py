@@ -1,13 +1,15 @@
 """Reads text and notebooks, however an editor or another system saved them."""
 
 import codecs
+import json
 import os
 import warnings
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import nbformat
-from nbformat import NotebookNode
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -42,8 +44,15 @@ def text(data: bytes) -> str:
     return decoded.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def notebook(data: bytes) -> NotebookNode:
+def stored_cells(data: bytes) -> Any:
+    """For a kernel: nbformat takes seconds to import, and a browser's kernel lacks it."""
+    return json.loads(data)["cells"]
+
+
+def notebook(data: bytes) -> "NotebookNode":
     """The notebook in an .ipynb file. It is not validated, which would be slow."""
+    import nbformat
+
     try:
         with warnings.catch_warnings(action="ignore"):
             found: NotebookNode = nbformat.convert(nbformat.reader.reads(text(data)), 4)

@@ -5,7 +5,7 @@ import json
 import sys
 
 from lecturekit._support.platform import page
-from lecturekit.kernel.typecheck.checker import TOO_DEEP, Checker, Query
+from lecturekit.kernel.typecheck.checker import Checker, Query
 from lecturekit.kernel.typecheck.mypy_client import Message
 
 PATIENCE = 1.0  # seconds that a cell waits for a mypy that is warm
@@ -24,11 +24,7 @@ class BrowserChecker(Checker):
         """`check_ahead` has done it: IPython's own hook cannot await."""
 
     async def check_ahead(self, source: str, request_id: str) -> None:
-        try:
-            query = self.query_about(source) if self.mypy_typecheck else None
-        except RecursionError:
-            print(TOO_DEEP, file=sys.stderr)
-            return
+        query = self.query_about(source) if self.mypy_typecheck else None
         if query is None:
             return
         is_warm = not self.unanswered

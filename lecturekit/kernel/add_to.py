@@ -20,14 +20,11 @@ _CONFUSES_JDC = re.compile(r"^(@|def(?! \w+\())", re.MULTILINE)
 
 
 class Additions:
-    """The magic, and the names that it has added to each class."""
-
     def __init__(self, shell: InteractiveShell, journal: Journal) -> None:
         import jdc  # which can be imported only while a shell is running
 
         self.shell, self.journal = shell, journal
         self.jdc: Any = jdc
-        self.added: dict[str, set[str]] = {}
 
     @no_var_expand
     def add_to(self, line: str, cell: str) -> None:
@@ -48,7 +45,6 @@ class Additions:
                     self.attach_with_jdc(cls, method, source, filename)
         else:
             attach(cls, body, filename, namespace)
-        self.added.setdefault(name, set()).update(bound_by(body))
 
     def file_for(self, source: str) -> str:
         """Register the cell's text for tracebacks and inspect.getsource, and return its file name.
@@ -82,27 +78,6 @@ class Additions:
         for transformer in self.shell.ast_transformers:
             tree = transformer.visit(tree)
         return ast.fix_missing_locations(tree)
-
-    def hint(self, class_name: str, attribute: str) -> str | None:
-        """Why a class, or an object, lacks something that a cell once added."""
-        if attribute not in self.added.get(class_name, ()):
-            return None
-        return (
-            f"Running the cell `class {class_name}` makes a new class, without the added methods: "
-            f"run its %%add_to cells again."
-        )
-
-    def hint_for(self, error: BaseException) -> str | None:
-        if not isinstance(error, AttributeError) or not error.name:
-            return None
-        cls = error.obj if isinstance(error.obj, type) else type(error.obj)
-        newest = own_class(cls.__name__, self.shell.user_ns)
-        if newest and newest is not cls and hasattr(newest, error.name):
-            return (
-                f"This object was made before the cell `class {cls.__name__}` was last run, "
-                f"and still belongs to the old class: make it again."
-            )
-        return self.hint(cls.__name__, error.name) if not hasattr(cls, error.name) else None
 
 
 def misplaced(line: str) -> None:

@@ -1,4 +1,4 @@
-"""Says which cell to run when an error comes from skipping it, as after restarting the kernel."""
+"""Says which cell to run, when an error comes from skipping one or from running a class again."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -7,6 +7,7 @@ from lecturekit.common.printing import shorten
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.names import bound_by
+from lecturekit.kernel.refusals import own_class
 from lecturekit.kernel.saved_notebook import SavedCell, cells_above
 
 RUN_FIRST = ": run this cell first"
@@ -22,12 +23,19 @@ class EarlierCells:
     def hint_for(self, error: BaseException) -> str | None:
         if type(error) is NameError and (name := error.name):
             return self.about_name(name)
-        if isinstance(error, AttributeError) and (member := error.name):
-            cls = error.obj if isinstance(error.obj, type) else type(error.obj)
-            owners = [c.__name__ for c in cls.__mro__ if c.__module__ == self.namespace["__name__"]]
-            if owners:
-                return self.about_member(member, owners)
-        return None
+        if not (isinstance(error, AttributeError) and (member := error.name)):
+            return None
+        cls = error.obj if isinstance(error.obj, type) else type(error.obj)
+        newest = own_class(cls.__name__, self.namespace)
+        if newest and newest is not cls and hasattr(newest, member):
+            return (
+                f"This object was made before the cell `class {cls.__name__}` was last run, "
+                f"and still belongs to the old class: make it again."
+            )
+        owners = [c.__name__ for c in cls.__mro__ if c.__module__ == self.namespace["__name__"]]
+        if not owners or hasattr(cls, member):
+            return None
+        return lost_member(self.journal, cls.__name__, member) or self.about_member(member, owners)
 
     def about_name(self, name: str) -> str | None:
         return self.advice(f"`{name}` is defined", lambda cell: defines(cell, name))
@@ -62,6 +70,16 @@ class EarlierCells:
             if index < place:
                 return f"{fact}\nRun {_named(cell)}."
         return f"{fact}\nRun {_named(cell)}.\n{_RUN_ALL_ABOVE}"
+
+
+def lost_member(journal: Journal, owner: str, member: str) -> str | None:
+    """Why a class lacks something, if a cell once added it."""
+    if not any(cell.target == owner and member in bound_by(cell.body) for cell in journal.cells):
+        return None
+    return (
+        f"Running the cell `class {owner}` makes a new class, without the added methods: "
+        f"run its %%add_to cells again."
+    )
 
 
 def defines(saved: SavedCell, name: str, in_class: str | None = None) -> bool:

@@ -16,14 +16,12 @@ def load_ipython_extension(shell: Any) -> None:
         return
     startup.load_ipython_extension(shell)
     journal = shell.meta["journal"]
-    additions = Additions(shell, journal)
-    shell.register_magic_function(additions.add_to, "cell")
+    shell.register_magic_function(Additions(shell, journal).add_to, "cell")
     for name in ("add_to", "%add_to"):  # with one % sign, and below some code
         shell.register_magic_function(misplaced, "line", name)
-    shell.meta["tracebacks"].hints.insert(0, additions.hint_for)
 
     checker_class = shell.meta.get("checker_class", Checker)  # a browser has its own
-    checker = shell.meta["type_checker"] = checker_class(shell, additions, journal)
+    checker = shell.meta["type_checker"] = checker_class(shell, journal)
     extensions = shell.extension_manager
     extensions.unload_extension("nb_mypy")  # one loaded earlier would complain as well
     with (

@@ -4,10 +4,12 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Literal
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Import = ast.Import | ast.ImportFrom
+_FILLING_METHODS = {"add", "append", "extend", "insert", "remove", "reverse", "sort", "update"}
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,29 @@ def uses(node: ast.AST) -> Iterator[Use]:
 
 def bound_by(statements: Iterable[ast.AST]) -> set[str]:
     return {use.name for use in _all(statements) if use.action != "read"}
+
+
+def filled_by(statement: ast.stmt, *, attributes: bool) -> Iterator[str]:
+    """The names whose values it changes, as `LINES.append(line)` and `Peg.top = top` do."""
+    if isinstance(statement, Function | ast.ClassDef):
+        return
+    for node in ast.walk(statement):
+        match node:
+            case ast.Subscript(value=target, ctx=ast.Store()):
+                pass
+            case ast.Attribute(value=target, ctx=ast.Store()) if attributes:
+                pass
+            case ast.Expr(ast.Call(ast.Attribute(target, method))) if method in _FILLING_METHODS:
+                pass
+            case _:
+                continue
+        yield from (use.name for use in islice(uses(target), 1))  # `T[i]` changes T, and not i
+
+
+def declared_global(statements: Iterable[ast.AST]) -> set[str]:
+    """The names that a call may bind."""
+    nodes = (node for statement in statements for node in ast.walk(statement))
+    return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
 
 
 def _definition(node: ast.AST) -> Iterator[Use]:

@@ -1,10 +1,11 @@
 """Finds the running cell in the notebook's file, since a kernel is sent only one cell at a time."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+from lecturekit._support import reading
 
 _PATH_VARIABLES = ("__session__", "__vsc_ipynb_file__")  # set by Jupyter, and by VS Code
 _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
@@ -42,7 +43,7 @@ def _code_cells(path: Path) -> list[SavedCell]:
     """Empty if the file cannot be read as a notebook: a hint must never become a second error."""
     cells, heading = [], None
     try:
-        for cell in json.loads(path.read_bytes())["cells"]:
+        for cell in reading.stored_cells(path.read_bytes()):
             source = "".join(cell["source"])
             if cell["cell_type"] == "code":
                 cells.append(SavedCell(cell.get("id"), source.strip(), heading))

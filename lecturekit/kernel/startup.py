@@ -21,8 +21,7 @@ def load_ipython_extension(shell: Any) -> None:
         return
     journal = shell.meta["journal"] = Journal(shell)
     earlier_cells = EarlierCells(shell.user_ns, journal)
-    tracebacks = shell.meta["tracebacks"] = ShortTracebacks(shell, [earlier_cells.hint_for])
-    tracebacks.install()
+    ShortTracebacks(shell, earlier_cells.hint_for).install()
     OutputLimit(shell).install()
 
     def add_to(line: str, cell: str) -> None:

@@ -34,8 +34,8 @@ class Entry:
 class ShortTracebacks:
     """Takes the place of IPython's formatters, except under `%xmode Verbose`."""
 
-    def __init__(self, shell: InteractiveShell, hints: list[Hint]) -> None:
-        self.shell, self.hints = shell, hints
+    def __init__(self, shell: InteractiveShell, hint_for: Hint) -> None:
+        self.shell, self.hint_for = shell, hint_for
 
     def install(self) -> None:
         for formatter in (self.shell.InteractiveTB, self.shell.SyntaxTB):
@@ -78,7 +78,7 @@ class ShortTracebacks:
             lines += self.syntax(error)
         else:
             lines.append("".join(traceback.format_exception_only(error)).rstrip())
-        hint = next(filter(None, (hint_for(error) for hint_for in self.hints)), None)
+        hint = self.hint_for(error)
         return [*lines, hint] if hint else lines
 
     def syntax(self, error: SyntaxError) -> list[str]:

@@ -9,14 +9,13 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from textwrap import dedent
 
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises.source import is_stub_line
 from lecturekit.kernel.cells import add_to_first, first_line, parsed, read_cell
-from lecturekit.kernel.names import Import, bound_by, uses
+from lecturekit.kernel.names import Import, bound_by, declared_global, filled_by, uses
 from lecturekit.kernel.needs import CellStatement, History, statements_of
 
 _DEFINITION = ast.FunctionDef | ast.ClassDef
@@ -60,6 +59,10 @@ class StudentCode:
             for number, (kind, text) in enumerate(cells, 1):
                 if kind == "code":
                     self._add(number, text)
+        nodes = [statement.node for statement in self._to_run]
+        assignments = (node for node in nodes if not isinstance(node, _DEFINITION | Import))
+        self._variables = bound_by(assignments) | declared_global(nodes)
+        self._defined = _defined(self._to_run)
         # A stub that was left below the answer does not replace it.
         stubs = {each for each in self._to_run if not each.owner and _is_stub(each.node)}
         written = _defined(self._to_run.keys() - stubs)
@@ -99,23 +102,15 @@ class StudentCode:
         """As do `memo[0] = 1`, `Tree.size = size` and `fill(table)`; but no trial of an answer."""
         if isinstance(statement.node, _DEFINITION) or statement.owner:
             return
+        yield from filled_by(statement.node, attributes=True)
         for node in ast.walk(statement.node):
             match node:
-                case ast.Attribute(owner, _, ast.Store()) | ast.Subscript(owner, _, ast.Store()):
-                    yield from (use.name for use in uses(owner))
-                case ast.Expr(ast.Call(ast.Name(name))) if name not in _defined(self._to_run):
+                case ast.Expr(ast.Call(ast.Name(name))) if name not in self._defined:
                     pass  # such as `print` or `show`
                 case ast.Expr(ast.Call()):
                     reached = self._definitions.reached({use.name for use in uses(node)})
                     if not reached & exercises:
                         yield from reached & self._variables
-
-    @cached_property
-    def _variables(self) -> set[str]:
-        nodes = [statement.node for statement in self._to_run]
-        inside = (part for node in nodes for part in ast.walk(node))
-        declared = {name for part in inside if isinstance(part, ast.Global) for name in part.names}
-        return declared | bound_by(n for n in nodes if not isinstance(n, _DEFINITION | Import))
 
     def _add(self, number: int, text: str) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")

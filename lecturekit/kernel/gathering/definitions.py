@@ -2,13 +2,12 @@
 
 import ast
 import builtins
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from lecturekit.kernel.cells import ParsedCell, parsed
-from lecturekit.kernel.names import Function, Import
+from lecturekit.kernel.names import Import, filled_by
 from lecturekit.kernel.needs import CellStatement, History
 
-_FILLING_METHODS = {"add", "append", "extend", "insert", "remove", "reverse", "sort", "update"}
 # A notebook has these without importing them.
 _NOTEBOOK_BUILTINS = parsed("from IPython.display import display\nfrom typing import reveal_type")
 
@@ -19,7 +18,9 @@ class Definitions(History):
 
     def add(self, statement: CellStatement) -> None:
         if not statement.owner:
-            self.file_under({*statement.names, *_filled(statement.node)}, statement)
+            # An attribute that is set in a loop is more likely a counter that an experiment resets.
+            filled = filled_by(statement.node, attributes=not hasattr(statement.node, "body"))
+            self.file_under({*statement.names, *filled}, statement)
         elif statement.names and (versions := self.of(statement.owner)):
             self.add_member(statement, *versions)
 
@@ -72,23 +73,3 @@ class Definitions(History):
             if not (self.sources(use, reader) or use.in_annotation or use.name in statement.changes)
         }
         return sorted(name for name in unknown - set(dir(builtins)) if not name.startswith("__"))
-
-
-def _filled(statement: ast.stmt) -> Iterator[str]:
-    """The names whose values it changes, as `LINES.append(line)` and `Peg.top = top` do."""
-    if isinstance(statement, Function | ast.ClassDef):
-        return
-    for node in ast.walk(statement):
-        match node:
-            case ast.Subscript(value=target, ctx=ast.Store()):
-                pass
-            case ast.Attribute(value=target, ctx=ast.Store()) if not hasattr(statement, "body"):
-                pass  # in a loop, it is more likely a counter that an experiment resets
-            case ast.Expr(ast.Call(ast.Attribute(target, method))) if method in _FILLING_METHODS:
-                pass
-            case _:
-                continue
-        while isinstance(target, ast.Subscript | ast.Attribute | ast.Call):
-            target = target.func if isinstance(target, ast.Call) else target.value
-        if isinstance(target, ast.Name):
-            yield target.id

@@ -7,7 +7,7 @@ from typing import Any
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EarlierCells, defines
 from lecturekit.kernel.gathering.definitions import Definitions
-from lecturekit.kernel.names import Function, bound_by
+from lecturekit.kernel.names import Function, bound_by, declared_global
 from lecturekit.kernel.needs import CellStatement
 from lecturekit.kernel.saved_notebook import cells_above
 
@@ -15,13 +15,11 @@ from lecturekit.kernel.saved_notebook import cells_above
 def gaps(chosen: list[CellStatement], definitions: Definitions, shell: Any) -> Iterator[str]:
     """For each thing that is missing: what it is, and which cell to run."""
     earlier = EarlierCells(shell.user_ns, shell.meta["journal"])
-    parts = [part for each in chosen for part in (each, *each.members)]
-    nodes = [node for part in parts for node in ast.walk(part.node)]
-    set_by_a_call = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    nodes = [part.node for each in chosen for part in (each, *each.members)]
     for name in definitions.missing(chosen):
         if advice := earlier.about_name(name):
             yield advice
-        elif name not in set_by_a_call:
+        elif name not in declared_global(nodes):
             yield f"No cell that has run defines `{name}`. Check its spelling, or run its cell."
     for definition in chosen:
         if not isinstance(node := definition.node, Function | ast.ClassDef) or definition.owner:
@@ -32,7 +30,7 @@ def gaps(chosen: list[CellStatement], definitions: Definitions, shell: Any) -> I
                 f"{failure.error}. Fix it and run it again."
             )
         elif isinstance(node, ast.ClassDef):
-            used = {each.attr for each in nodes if isinstance(each, ast.Attribute)}
+            used = {n.attr for top in nodes for n in ast.walk(top) if isinstance(n, ast.Attribute)}
             yield from _skipped_members(node.name, used, earlier)
         elif ast.unparse(node.body[-1]) == "raise NotImplementedError" and _is_short(node):
             yield f"`{node.name}` only raises NotImplementedError. Write it, and run its cell."

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
 from nb_mypy import MypyIPython
 
-from lecturekit.kernel.add_to import Additions
 from lecturekit.kernel.cells import read_cell
+from lecturekit.kernel.earlier_cells import lost_member
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.refusals import own_class
 from lecturekit.kernel.typecheck import complaints
@@ -23,7 +23,6 @@ from lecturekit.kernel.typecheck.wording import worded
 SWITCH = "LECTURES_TYPE_CHECK"
 _MOST_SHOWN = 5
 _FLAGS = ["--allow-redefinition-new", "--local-partial-types", "--allow-empty-bodies"]
-TOO_DEEP = "This cell's types were not checked: it is nested too deeply."
 
 
 class Query(NamedTuple):
@@ -54,9 +53,9 @@ class Checker(MypyIPython):
     Its own memory of past cells, and its cold start of mypy for each one, are replaced.
     """
 
-    def __init__(self, shell: InteractiveShell, additions: Additions, journal: Journal) -> None:
+    def __init__(self, shell: InteractiveShell, journal: Journal) -> None:
         super().__init__()
-        self.shell, self.additions, self.journal = shell, additions, journal
+        self.shell, self.journal = shell, journal
         self.stop_request = StopRequest()
         self.history = TypeHistory()
         self.identities: dict[str, int] = {}
@@ -88,13 +87,10 @@ class Checker(MypyIPython):
             said = self.complaints_about(cell)
         except KeyboardInterrupt:
             self.stop_request.pending, said = True, []
-        except RecursionError:
-            said = [TOO_DEEP]
         except OSError:
             said = self.after_failure()
         if said:
-            sys.stderr.write("\n".join(said) + "\n")
-            sys.stderr.flush()
+            print("\n".join(said), file=sys.stderr, flush=True)
 
     def after_failure(self) -> list[str]:
         """Drop any options that may have stopped mypy, and give the words for that."""
@@ -113,7 +109,11 @@ class Checker(MypyIPython):
         cell, namespace = read_cell(source), dict(self.shell.user_ns)
         if not cell or (cell.target is not None and not own_class(cell.target, namespace)):
             return None
-        program = fold(self.history.after(cell))
+        try:
+            program = fold(self.history.after(cell))
+        except RecursionError:
+            print("This cell's types were not checked: it is nested too deeply.", file=sys.stderr)
+            return None
         if self.debug:
             self.logger.debug("Program before typechecking:\n%s", program.text)
         if not (self.additional_args or complaints.has_types(program.tree)):
@@ -123,7 +123,7 @@ class Checker(MypyIPython):
             found = complaints.about_cell(messages, program)
             said = []
             for complaint in complaints.for_beginners(found, cell, program, namespace):
-                hint = self.additions.hint(*complaint.lacks) if complaint.lacks else None
+                hint = lost_member(self.journal, *complaint.lacks) if complaint.lacks else None
                 said.append(worded(complaint, cell, hint))
             said = list(dict.fromkeys(said))
             if (more := len(said) - _MOST_SHOWN) > 0:

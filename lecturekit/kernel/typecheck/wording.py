@@ -25,7 +25,7 @@ _REWORDINGS = [
         r"Missing (positional|named) arguments? (?P<names>.*) (in call to|for) ",
         "This call of {callee} gives no value for `{names}`.",
     ),
-    (r"Too few arguments", "This call of {callee} has too few arguments."),
+    (r"Too few arguments|All overload variants", "This call of {callee} has too few arguments."),
     (r"Too many (positional )?arguments", "This call of {callee} has too many arguments."),
     (r"Unexpected keyword argument <name>", "{callee} has no parameter called `{name}`."),
     (
@@ -47,10 +47,6 @@ _REWORDINGS = [
     (
         r"No overload variant .* matches argument types? (?P<types>.*)",
         "{callee} cannot be called with {types}.",
-    ),
-    (
-        r"All overload variants of .* require at least one argument",
-        "This call of {callee} has too few arguments.",
     ),
     (r"<got> not callable", "Only a function can be called with (), and this is {got}."),
     (
