@@ -177,6 +177,7 @@ def test_what_a_failed_cell_did_first_is_remembered(kernel):
     assert kernel.run("double('a')").complaint_lines == [1]
 
 
+@pytest.mark.exhaustive
 def test_in_any_order_a_cell_that_works_draws_no_complaint(kernel):
     cells = [DOUBLE, BOX, GET, "x = 2", "x = Box(1)", "x = x.get()", "y = x", "del x", "x = y"]
     cells += ["x = double(x + 0)", "y.get()", "def use(b: Box) -> int: return b.count + 1"]

@@ -2,6 +2,8 @@
 
 from itertools import count
 
+import pytest
+
 from tests.kernel_session import new_session
 
 CELLS = [  # each with the line to stop on
@@ -11,6 +13,7 @@ CELLS = [  # each with the line to stop on
 ]
 
 
+@pytest.mark.exhaustive
 def test_a_breakpoint_in_an_added_method_is_hit(tmp_path):
     with new_session(tmp_path, LECTURES_TYPE_CHECK="off") as kernel:
         client, numbers = kernel.client, count(1)

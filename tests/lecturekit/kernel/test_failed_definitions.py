@@ -1,6 +1,15 @@
 import pytest
 
+from tests.kernel_session import new_session
+
 FAILED = "{n: f.error for n, f in get_ipython().meta['failed_definitions'].items()}"
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    with new_session(tmp_path_factory.mktemp("student"), LECTURES_TYPE_CHECK="off") as session:
+        session.quietly("%load_ext lib")
+        yield session
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,14 @@ WRONG = "x: int = 'a'"
 SERVERS = "__import__('psutil').Process().children()"
 
 
+def test_loading_again_is_quiet_and_checking_goes_on(kernel):
+    for load in ["%load_ext lib", "%reload_ext lib"]:
+        outcome = kernel.run(load)
+        assert (outcome.ok, outcome.stdout, outcome.stderr) == (True, "", "")
+        assert kernel.run(WRONG).complaint_lines == [1]
+
+
+@pytest.mark.exhaustive
 def test_a_whole_sitting(tmp_path):
     # Neither a student's files nor a stray mypy.ini may get in mypy's way.
     (tmp_path / "mypy.ini").write_text("[mypy]\nignore_errors = True\n")
@@ -52,6 +60,7 @@ def test_the_environment_switches_checking_off(tmp_path):
         assert kernel.quietly("%load_ext lib", WRONG, SERVERS) == "[]"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
 def test_kernels_share_a_cache_and_survive_its_damage(tmp_path, monkeypatch):
     def codes(*servers):
@@ -66,6 +75,7 @@ def test_kernels_share_a_cache_and_survive_its_damage(tmp_path, monkeypatch):
     assert codes(Mypy([])) == [["assignment"]]
 
 
+@pytest.mark.exhaustive
 def test_the_types_of_an_installed_copy_are_seen(tmp_path):
     builder = venv.EnvBuilder(symlinks=not sysconfig.get_platform().startswith("win"))
     builder.create(tmp_path)

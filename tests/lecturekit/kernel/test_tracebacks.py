@@ -70,6 +70,11 @@ def test_an_error_while_handling_another_shows_both(unchecked):
     ]
 
 
+def test_a_group_of_errors_lists_its_members(unchecked):
+    outcome = unchecked.run("raise ExceptionGroup('g', [KeyError(7)])")
+    assert "KeyError: 7" in outcome.stderr + outcome.traceback
+
+
 def test_verbose_mode_is_ipythons_own(unchecked):
     lines = told(unchecked, "%xmode Verbose", "1 / 0")
     unchecked.quietly("%xmode Context")

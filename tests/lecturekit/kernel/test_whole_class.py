@@ -231,15 +231,23 @@ SAVE = "whole_class({}).save('mine.py', overwrite=True)"
 
 
 @pytest.fixture
-def morning(tmp_path):
-    """A fresh kernel in a notebook whose file was saved the day before."""
+def morning(session, tmp_path):
+    """A kernel that has run nothing, in a notebook whose file was saved the day before."""
     cells = [*PLAYER, BOX, METHOD, SAVE.format("choose"), SAVE.format("Box")]
     nbformat.write(lecture(["## Your player", *map(code, cells)]), tmp_path / "15.ipynb")
     (tmp_path / "mine.py").write_text("good")
-    variables = {"JPY_SESSION_NAME": str(tmp_path / "15.ipynb"), "LECTURES_TYPE_CHECK": "off"}
-    with new_session(tmp_path, **variables) as session:
-        session.quietly("%load_ext lib\nfrom lib import whole_class")
-        yield session
+    session.quietly(f"""
+        %reset -f
+        import os
+        from lib import whole_class
+        home, __session__ = os.getcwd(), {str(tmp_path / "15.ipynb")!r}
+        os.chdir({str(tmp_path)!r})
+        journal = get_ipython().meta["journal"]
+        for record in (journal.cells, journal.succeeded, journal.failed_definitions):
+            record.clear()
+        """)
+    yield session
+    session.quietly("os.chdir(home)\ndel __session__")
 
 
 @pytest.mark.parametrize(
