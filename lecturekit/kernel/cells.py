@@ -27,7 +27,8 @@ def parsed(python: str, target: str | None = None) -> ParsedCell:
 
 
 def first_line(node: ast.stmt) -> int:
-    return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    decorators: list[ast.expr] = getattr(node, "decorator_list", [])
+    return (decorators[0] if decorators else node).lineno
 
 
 def add_to_first(lines: list[str]) -> list[str]:
