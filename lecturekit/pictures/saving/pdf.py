@@ -1,12 +1,10 @@
 """PDF files, made by Typst: vector graphics, and real text in the fonts of this machine."""
 
 import json
-import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lecturekit.course import Refusal
 from lecturekit.pictures.svg.shapes import Art
 
 LONGEST_SIDE = 14_400  # points: some readers refuse a larger page
@@ -28,11 +26,6 @@ def typeset(template: Path, data: object) -> bytes:
 
 @cache  # it looks through all the fonts of the machine
 def _compiler() -> Any:
-    try:
-        import typst
-    except ModuleNotFoundError:
-        raise Refusal(
-            "A PDF needs the package typst. To install it, type this in a terminal: "
-            f"{sys.executable} -m pip install typst"
-        ) from None
+    import typst  # not in a browser
+
     return typst.Compiler()

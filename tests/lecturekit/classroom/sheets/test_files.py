@@ -1,6 +1,5 @@
 """`lectures sheet`, with its PDFs read back by another program."""
 
-import sys
 
 import pypdfium2
 import pytest
@@ -9,7 +8,6 @@ from PIL import Image
 from lecturekit import cli
 from lecturekit.classroom.sheets import paper
 from lecturekit.classroom.sheets.questions import KINDS, versions
-from lecturekit.pictures.saving import pdf
 from lib import question
 
 
@@ -58,14 +56,6 @@ def test_a_question_is_one_page_of_a4_in_greys_with_clear_margins(seed, origin):
         assert all(max(colour) - min(colour) < 3 for _, colour in image.getcolors(10**6))
         left, top, right, bottom = image.point(lambda light: 255 - light).getbbox()
         assert min(left, top, 595 - right, 842 - bottom) >= 30
-
-
-def test_without_typst_the_command_says_how_to_get_it(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "typst", None)
-    pdf._compiler.cache_clear()
-    with pytest.raises(SystemExit, match="-m pip install typst"):
-        sheet("hanoi", tmp_path)
-    assert not list(tmp_path.iterdir())
 
 
 def test_each_picture_is_there_alone_with_its_words(exam):
