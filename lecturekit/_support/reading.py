@@ -1,57 +1,77 @@
-"""Reads text and notebooks, however an editor or another system saved them."""
+"""The one reader of notebooks: .ipynb files, and Jupytext's scripts."""
 
 import codecs
+import json
 import os
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import decode_source
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
-_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+SCRIPT_FORMAT = "py:percent"
 
 
 class Unreadable(ValueError):
-    """The file is damaged, or is not of the kind that its name says."""
+    """The file is damaged, or is not of the kind that its name says. The message says how."""
 
 
 def contents(path: Path) -> bytes | None:
     """None if there is nothing to lose: no file, or a blank one, as a full disk leaves."""
-    if not os.path.lexists(path):
-        return None
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return b"\xff"  # not text, so it is left alone like any damaged file
-    with suppress(Unreadable):
-        if not text(data).strip():
-            return None
-    return data
-
-
-def has_byte_order_mark(data: bytes) -> bool:
-    return data.startswith((codecs.BOM_UTF8, *_UTF16_MARKS))
+    data = path.read_bytes() if os.path.lexists(path) else b""
+    return data if data.strip() else None
 
 
 def text(data: bytes) -> str:
-    try:
-        decoded = data.decode("utf-16" if data.startswith(_UTF16_MARKS) else "utf-8-sig")
-    except UnicodeError as error:
-        raise Unreadable("It is not saved as UTF-8.") from error
+    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    with naming_the_cause():
+        decoded = data.decode("utf-16" if is_utf_16 else "utf-8-sig")
     return decoded.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def file(path: Path) -> NotebookNode:
+    """A script if its name ends in .py."""
+    with naming_the_cause():
+        data = path.read_bytes()
+    return script(data) if path.suffix == ".py" else notebook(data)
 
 
 def notebook(data: bytes) -> NotebookNode:
     """The notebook in an .ipynb file. It is not validated, which would be slow."""
+    with naming_the_cause():
+        fields = json.loads(data)
+        found = nbformat.convert(nbformat.versions[fields["nbformat"]].to_notebook_json(fields), 4)
+        for cell in found.cells:
+            if not isinstance(cell.source, str):
+                raise TypeError("a cell's source is not text")
+            if cell.cell_type == "code":  # some tools leave these out, and nbformat needs them
+                cell.update({"outputs": [], "execution_count": None, **cell})
+    return NotebookNode(found)
+
+
+def script(data: bytes) -> NotebookNode:
+    import jupytext  # slow to import, and a browser does not have it
+
+    with naming_the_cause():
+        if "\0" in (source := decode_source(data)):
+            raise UnicodeError
+        return NotebookNode(jupytext.reads(source, SCRIPT_FORMAT))
+
+
+@contextmanager
+def naming_the_cause() -> Iterator[None]:
+    """Whatever goes wrong in the block becomes `Unreadable`, with a sentence that says why."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            found: NotebookNode = nbformat.convert(nbformat.reader.reads(text(data)), 4)
-        parts = [found, *found.cells]
-        if all(isinstance(part.metadata, dict) for part in parts) and all(
-            isinstance(cell.source, str) and cell.cell_type for cell in found.cells
-        ):
-            return found
-    except Exception as error:  # JSON and nbformat each have errors of their own
-        raise Unreadable(str(error)) from error
-    raise Unreadable("It is not a notebook.")
+            yield
+    except OSError as error:
+        raise Unreadable(f"It cannot be opened ({error.strerror}).") from error
+    except (UnicodeError, SyntaxError) as error:  # the second is how `decode_source` says so
+        raise Unreadable("It is not saved as UTF-8.") from error
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"It is damaged at line {error.lineno}, or is not a notebook.") from error
+    except Exception as error:  # nbformat, Jupytext and YAML each have errors of their own
+        raise Unreadable(f"It is not a notebook ({type(error).__name__}: {error}).") from error

@@ -12,12 +12,13 @@ from jupytext.async_contentsmanager import AsyncTextFileContentsManager
 from jupytext.combine import combine_inputs_with_outputs
 from tornado.web import HTTPError
 
+from lecturekit._support.reading import SCRIPT_FORMAT
 from lecturekit.authoring import pairs, script
 from lecturekit.classroom import writing
 from lecturekit.course import Refusal
 from lecturekit.kernel.earlier_cells import LOADS_LIB
 
-FORMATS = f"ipynb,{script.FORMAT}"
+FORMATS = f"ipynb,{SCRIPT_FORMAT}"
 Model = dict[str, Any]  # Jupyter's description of a file
 
 
@@ -54,18 +55,17 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         notebook = nbformat.from_dict(model["content"])
         notebook.metadata.jupytext.pop("text_representation", None)
         try:
-            text = script.write(notebook)
-            await self._save_text(text, sides[1])
+            await self._save_text(script.write(notebook), sides[1])
             pairs.note_agreement(notebook)  # from here on, a change to the .py is the later edit
         finally:  # the work is saved even if the .py cannot be
             self.check_and_sign(notebook, sides[0])
             # As a build writes it, so that a save with no edit changes no byte.
-            await self._save_text(writing.as_bytes(notebook).decode(), sides[0])
+            await self._save_text(writing.as_bytes(notebook), sides[0])
         self.update_paired_notebooks(path, FORMATS)
         return await self.get(path, content=False, type="notebook")
 
-    async def _save_text(self, text: str, path: str) -> None:
-        await self.super.save({"type": "file", "format": "text", "content": text}, path)
+    async def _save_text(self, data: bytes, path: str) -> None:
+        await self.super.save({"type": "file", "format": "text", "content": data.decode()}, path)
 
     async def _stored_half(self, path: str) -> nbformat.NotebookNode | None:
         """The .ipynb, if the path is either file of a whole pair."""
@@ -76,16 +76,14 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         if not _is_paired(stored):
             return None
         self.update_paired_notebooks(path, FORMATS)
-        return stored
+        return script.restored(stored)
 
     def _combined(self, path: str, stored: nbformat.NotebookNode) -> nbformat.NotebookNode:
         file = Path(self._get_os_path(path)).with_suffix(".ipynb")
-        for cell in stored.cells:
-            script.restore(cell)
         if pairs.notebook_leads(file, stored):
             return stored
         source = pairs.read(file.with_suffix(".py"))
-        return nbformat.NotebookNode(combine_inputs_with_outputs(source, stored, script.FORMAT))
+        return nbformat.NotebookNode(combine_inputs_with_outputs(source, stored, SCRIPT_FORMAT))
 
 
 def _sides(path: str) -> list[str]:

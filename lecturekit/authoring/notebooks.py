@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from lecturekit import course
+from lecturekit._support import reading
 from lecturekit.authoring import outputs, pairs
 
 
@@ -28,19 +29,15 @@ def build(path: Path, *, force: bool = False) -> bool:
 def _rebuild(path: Path) -> list[str]:
     """Replace the .ipynb, or leave it alone and return the reasons."""
     notebook = pairs.reconcile(path)
-    before = _contents(path)
+    before = reading.contents(path)
     outputs.run(notebook, path.parent)
     if failures := list(outputs.failures(notebook)):
         # Later failures mostly follow from the first, so a line is enough for each.
         return [failures[0], *(failure.splitlines()[0] for failure in failures[1:])]
-    if _contents(path) != before:
+    if reading.contents(path) != before:
         return ["It was saved by something else during the run: build again."]
     pairs.save(notebook, path)
     return []
-
-
-def _contents(path: Path) -> bytes | None:
-    return path.read_bytes() if path.exists() else None
 
 
 def main() -> None:

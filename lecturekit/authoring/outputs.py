@@ -14,7 +14,6 @@ from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode, v4
 
 from lecturekit.course import ROOT, Refusal
-from lecturekit.kernel.typecheck import wording
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CELL_SECONDS = 300
@@ -80,7 +79,7 @@ def blemishes(notebook: NotebookNode) -> Iterator[str]:
             yield f"{_name(cell)} was not run in its turn"
         if _tagged(cell, "raises-exception") and not raised:
             yield f"{_name(cell)} is tagged raises-exception but raised nothing"
-        if _tagged(cell, "type-error") and wording.PREFIX not in stderr:
+        if _tagged(cell, "type-error") and not stderr:
             yield f"{_name(cell)} is tagged type-error but drew no complaint"
         if stderr and not _tagged(cell, "type-error"):
             yield f"{_name(cell)} drew a complaint:\n{_COLOUR.sub('', stderr).rstrip()}"

@@ -21,20 +21,17 @@ RECORD = "built_from"
 def read(path: Path) -> NotebookNode:
     """Either file of a pair."""
     try:
-        if path.suffix == ".py":
-            return script.read(reading.text(path.read_bytes()))
-        notebook = reading.notebook(path.read_bytes())
-        for cell in notebook.cells:  # Jupytext alone copies a quoted cell here as it stands
-            script.restore(cell)
-        return notebook
-    except Exception as error:  # YAML and Jupytext have errors of their own
-        raise Refusal(f"{path.name} cannot be read, so nothing was changed: {error}") from error
+        notebook = reading.file(path)
+    except reading.Unreadable as cause:
+        raise Refusal(f"{path.name} cannot be read, so nothing was changed. {cause}") from cause
+    notebook.metadata.get("jupytext", {}).pop("text_representation", None)  # its own version
+    return script.restored(notebook)
 
 
 def agree(path: Path) -> bool:
     """Whether both files of the pair exist, and hold the same cells."""
     sides = [path, path.with_suffix(".py")]
-    return all(map(Path.exists, sides)) and len({_as_text(read(side)) for side in sides}) == 1
+    return all(map(Path.exists, sides)) and len({script.write(read(side)) for side in sides}) == 1
 
 
 def is_built(path: Path) -> bool:
@@ -53,7 +50,7 @@ def reconcile(path: Path) -> NotebookNode:
         return read(script_path)
     stored = read(path)
     if notebook_leads(path, stored):
-        writing.write(script_path, script.write(stored).encode())
+        writing.write(script_path, script.write(stored))
         print(f"{script_path.name}: took the edits made in {path.name}")
     source = read(script_path)
     if _fingerprints(source) == _fingerprints(stored) != _last_agreed(stored):
@@ -74,10 +71,9 @@ def save(notebook: NotebookNode, path: Path) -> None:
     """Write a notebook that has just run, with ids that depend on nothing but each cell's text."""
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
-        name = _short_digest(cell.source)
+        name = fingerprint.short(cell.source)
         cell.id = f"{name}-{seen[name]}" if seen[name] else name
         seen[name] += 1
-    notebook.metadata.get("jupytext", {}).pop("text_representation", None)
     notebook.metadata[RECORD] = _build_record(notebook)
     writing.write(path, writing.as_bytes(notebook))
 
@@ -88,7 +84,7 @@ def notebook_leads(path: Path, stored: NotebookNode) -> bool:
     if not script_path.exists():
         return True
     agreed, now = _last_agreed(stored), _fingerprints(stored)
-    if stored.metadata.get(RECORD, {}).get("run") == _short_digest(stored.cells):
+    if stored.metadata.get(RECORD, {}).get("run") == fingerprint.short(stored.cells):
         agreed[1:] = now[1:]  # the cells are as built, perhaps by a release with other fingerprints
     in_script = _edits(agreed, _fingerprints(read(script_path)))
     in_notebook = _edits(agreed, now)
@@ -122,17 +118,11 @@ def _edits(old: list[str], new: list[str]) -> set[tuple[object, ...]]:
 
 def _fingerprints(notebook: NotebookNode) -> list[str]:
     """Of as much of the notebook as the .py can hold."""
-    return fingerprint.of_parts(script.read(script.write(notebook)))
-
-
-def _as_text(notebook: NotebookNode) -> str:
-    """The .py that Jupytext compares, less the note of its own version."""
-    notebook.metadata.get("jupytext", {}).pop("text_representation", None)
-    return script.write(notebook)
+    return fingerprint.of_parts(script.restored(reading.script(script.write(notebook))))
 
 
 def _build_record(notebook: NotebookNode) -> dict[str, str]:
-    return {"cells": " ".join(_fingerprints(notebook)), "run": _short_digest(notebook.cells)}
+    return {"cells": " ".join(_fingerprints(notebook)), "run": fingerprint.short(notebook.cells)}
 
 
 def _last_agreed(notebook: NotebookNode) -> list[str]:
@@ -146,7 +136,3 @@ def _keep_attachments(stored: NotebookNode, source: NotebookNode) -> None:
             for cell in source.cells:
                 if cell.cell_type == "markdown" and f"attachment:{name}" in cell.source:
                     cell.setdefault("attachments", {})[name] = image
-
-
-def _short_digest(value: object) -> str:
-    return fingerprint.digest(value)[: fingerprint.SHORT]

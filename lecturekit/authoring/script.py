@@ -14,38 +14,35 @@ from copy import deepcopy
 import jupytext
 from nbformat import NotebookNode
 
-FORMAT = "py:percent"
+from lecturekit._support import reading
 
 
-def read(text: str) -> NotebookNode:
-    notebook = _jupytext_read(text)
-    for cell in notebook.cells:
-        restore(cell)
-    return notebook
-
-
-def write(notebook: NotebookNode) -> str:
+def write(notebook: NotebookNode) -> bytes:
     cells = [_without_outputs(cell) for cell in notebook.cells]
     for cell in cells:
         if final_newlines := len(cell.source) - len(cell.source.rstrip("\n")):
             cell.source = cell.source[:-final_newlines]
             cell.metadata.final_newlines = final_newlines
     while True:
+        draft = NotebookNode(notebook, cells=deepcopy(cells))
         with warnings.catch_warnings(action="ignore"):  # about metadata that a .py cannot hold
-            text = str(jupytext.writes(NotebookNode(notebook, cells=deepcopy(cells)), FORMAT))
-        misread = _first_misread(cells, text)
+            data: bytes = jupytext.writes(draft, reading.SCRIPT_FORMAT).encode(errors="replace")
+        misread = _first_misread(cells, data)
         if misread is None:
-            return text
+            return data
         _quote(misread)
 
 
-def restore(cell: NotebookNode) -> None:
-    """Undo what `write` did to the cell, if anything."""
-    if cell.metadata.pop("quoted", False):
+def restored(notebook: NotebookNode) -> NotebookNode:
+    """Undo what `write` did to any cell. Jupytext alone copies that into the .ipynb too."""
+    for cell in notebook.cells:
         with suppress(ValueError, TypeError):  # if it was rewritten by hand, it stays as it is
-            lines = cell.source.splitlines()
-            cell.source = "\n".join(json.loads(line.removeprefix("# ")) for line in lines)
-    cell.source += "\n" * cell.metadata.pop("final_newlines", 0)
+            ending = "\n" * cell.metadata.pop("final_newlines", 0)
+            if cell.metadata.pop("quoted", False):
+                lines = cell.source.splitlines()
+                cell.source = "\n".join(json.loads(line.removeprefix("# ")) for line in lines)
+            cell.source += ending
+    return notebook
 
 
 def _quote(cell: NotebookNode) -> None:
@@ -56,22 +53,17 @@ def _quote(cell: NotebookNode) -> None:
     cell.metadata.quoted = True
 
 
-def _first_misread(cells: list[NotebookNode], text: str) -> NotebookNode | None:
+def _first_misread(cells: list[NotebookNode], data: bytes) -> NotebookNode | None:
     """Reading the text back finds every kind of trouble, with no list of kinds to keep."""
     try:
-        found = [(cell.cell_type, cell.source) for cell in _jupytext_read(text).cells]
-    except Exception:  # a cell that looks like a header or a marker can stop the reader
+        found = [(cell.cell_type, cell.source) for cell in reading.script(data).cells]
+    except reading.Unreadable:  # a cell that looks like a header or a marker can stop the reader
         return next((cell for cell in cells if not cell.metadata.get("quoted")), cells[-1])
     for place, cell in enumerate(cells):
         expected = [(cell.cell_type, cell.source)]
         if found[place : None if cell is cells[-1] else place + 1] != expected:
             return cell
     return None
-
-
-def _jupytext_read(text: str) -> NotebookNode:
-    notebook: NotebookNode = jupytext.reads(text, FORMAT)
-    return notebook
 
 
 def _without_outputs(cell: NotebookNode) -> NotebookNode:

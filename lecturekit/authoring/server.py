@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +20,8 @@ from lecturekit.jupyter.lab import lab_options
 from lecturekit.jupyter.talk import trust
 
 START_SECONDS = 90
+# These keep a server away from the user's own settings and trusted notebooks.
+_OWN_FOLDERS = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Server:
     folder: Path
     address: str
     token: str
-    environment: Mapping[str, str]
+    jupyter_data: Path
 
     def url(self, route: str) -> str:
         return f"{self.address}{quote(route)}?token={self.token}"
@@ -40,7 +42,7 @@ class Server:
             return json.loads(response.read() or "null")
 
     def trust(self, name: str) -> None:
-        trust(self.folder / name, self.environment)
+        trust(self.folder / name, self.jupyter_data)
 
     def close_sessions(self) -> None:
         for session in self.ask("GET", "sessions"):
@@ -53,21 +55,13 @@ def copy_course(folder: Path, scratch: Path) -> Path:
     return Path(shutil.copytree(folder, scratch / "course", ignore=shutil.ignore_patterns(".*")))
 
 
-def _private_environment(scratch: Path) -> dict[str, str]:
-    """Variables that keep a server away from the user's own settings and trusted notebooks."""
-    names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
-    return {name: str(scratch / name.lower()) for name in names}
-
-
 @contextmanager
 def serve(folder: Path, scratch: Path, command: Sequence[str] = ()) -> Iterator[Server]:
     """Plain JupyterLab, unless the command names another module that starts it."""
     command = command or ["jupyterlab", *lab_options(folder)]
-    environment = _private_environment(scratch)
     token = secrets.token_hex(24)
-    runtime, log = scratch / "runtime", scratch / "server.log"
-    variables = {**os.environ, **environment}
-    variables |= {"JUPYTER_TOKEN": token, "JUPYTER_RUNTIME_DIR": str(runtime)}
+    home, log = scratch / "jupyter", scratch / "server.log"
+    variables = os.environ | dict.fromkeys(_OWN_FOLDERS, str(home)) | {"JUPYTER_TOKEN": token}
     # The system picks the port: two servers that start together would both find 8888 free.
     options = ["--port=0", "--no-browser", "--expose-app-in-browser", "-y"]
     with log.open("wb") as output:
@@ -79,7 +73,7 @@ def serve(folder: Path, scratch: Path, command: Sequence[str] = ()) -> Iterator[
             stderr=output,
         )
     try:
-        yield Server(folder, _address(process, runtime, log), token, environment)
+        yield Server(folder, _address(process, home, log), token, home)
     finally:
         process.terminate()
         try:

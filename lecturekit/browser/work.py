@@ -6,8 +6,8 @@ the student is bringing back. It then stores whatever has changed in the first.
 
 import json
 from collections.abc import Iterator
-from itertools import count
-from pathlib import Path, PurePosixPath
+from itertools import chain
+from pathlib import Path
 
 from nbformat import NotebookNode
 
@@ -35,7 +35,7 @@ def update(work: Path, course: Path, *brought: Path) -> list[str]:
         if outcome.remarks and outcome.is_news and outcome.name in lectures:
             news.append(f"{outcome.name}: {' '.join(outcome.remarks)}")
     for item in items:
-        _remove_commas(Place(work, item.name, item, None))
+        _remove_commas(Place(work / item.name, item))
     return news
 
 
@@ -44,32 +44,27 @@ def _bring_back(folders: tuple[Path, ...], work: Path, lectures: dict[str, Item]
     brought = 0
     for folder in folders:
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            name, data = path.relative_to(folder).as_posix(), path.read_bytes()
+            name = path.relative_to(folder).as_posix()
             item = lectures.get(name, Item(name, b"", ""))
-            new = Place(folder, name, item, None)
+            new = Place(path, item)
             if name in lectures and not new.is_edited:
                 continue
-            for free in _names(name):
-                old = Place(work, free, item, None)
-                if old.path.exists() and (old.text or old.data) == (new.text or new.data):
+            for free in chain([work / name], writing.names_beside(work / name, "uploaded")):
+                if free.is_dir():
+                    continue
+                old = Place(free, item)
+                if free.exists() and (old.text or old.data) == (new.text or new.data):
                     break
                 if not old.is_edited:
-                    writing.write(old.path, data)
+                    writing.write(free, path.read_bytes())
                     brought += 1
-                    if free != name:
-                        yield f"{name} holds other work here, so the one you brought is {free}."
+                    if (given := free.relative_to(work).as_posix()) != name:
+                        yield f"{name} holds other work here, so the one you brought is {given}."
                     break
     if brought:
         yield f"{brought} file{' was' if brought == 1 else 's were'} brought back."
     else:
         yield "Those files hold no work that is not already here."
-
-
-def _names(name: str) -> Iterator[str]:
-    yield name
-    path = PurePosixPath(name)
-    for number in count(1):
-        yield str(path.with_stem(f"{path.stem}_uploaded{number if number > 1 else ''}"))
 
 
 def _remove_commas(place: Place) -> None:

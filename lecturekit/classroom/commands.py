@@ -53,7 +53,10 @@ def update_copy(folder: Path) -> None:
 @contextmanager
 def _working_on(folder: Path) -> Iterator[list[Item]]:
     source = release.installed()
-    folders.check(folder, source)
+    if folder.exists() and not folder.is_dir():
+        raise Refusal(f'"{folder}" is a file: name a new or empty folder.')
+    if folder.is_relative_to(source.resolve()):
+        raise Refusal(f'"{folder}" belongs to the installed course: name a folder of your own.')
     items = release.items(source)
     with folders.locked(folder):
         for parent in {(folder / item.name).parent for item in items}:

@@ -2,14 +2,12 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import AcquireReturnProxy, FileLock, Timeout
 
 from lecturekit import course
-from lecturekit._support import reading
 from lecturekit.classroom import fingerprint, record, writing
 from lecturekit.classroom.release import THEME, Item
 from lecturekit.course import Refusal
@@ -47,27 +45,14 @@ def lecture(folder: Path, name: str) -> Path:
     return first
 
 
-def check(folder: Path, source: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise Refusal(f'"{folder}" is a file: name a new or empty folder.')
-    if folder.is_relative_to(source.resolve()):
-        raise Refusal(f'"{folder}" belongs to the installed course: name a folder of your own.')
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> AcquireReturnProxy:
     """One command at a time works on a copy. If it is killed, the system frees the lock."""
     name = fingerprint.digest(os.path.normcase(folder))
     lock = FileLock(Path(tempfile.gettempdir(), f"lectures-{name}.lock"))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        print("Waiting for another `lectures` command to finish with this copy.", flush=True)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+    with suppress(Timeout):
+        return lock.acquire(blocking=False)
+    print("Waiting for another `lectures` command to finish with this copy.", flush=True)
+    return lock.acquire()
 
 
 def is_vacant(folder: Path) -> bool:
@@ -83,15 +68,12 @@ def fresh_record(folder: Path, items: list[Item]) -> record.Record:
     """For a copy whose record is lost. Refuses a folder that is not a copy."""
     lectures = [folder / item.name for item in items if item.name != THEME]
     scripts = [path.with_suffix(".py") for path in lectures]  # format 1 has these too
-    if (folder / THEME).exists() and any(map(_is_ours, lectures + scripts)):
+    # A name is too little to go by: another course may have a 01_recursion.ipynb too.
+    texts = (path.read_bytes() for path in lectures + scripts if path.is_file())
+    if (folder / THEME).exists() and any(b"%load_ext lib" in text for text in texts):
         return record.Record()
     names = sorted(path.name for path in folder.iterdir() if path.name not in _LITTER)
     raise Refusal(
         f'"{folder}" holds something other than the course (such as {names[0]}), and was left '
         f'alone: name a new or empty folder, as in: lectures open "{folder / "lectures"}"'
     )
-
-
-def _is_ours(lecture: Path) -> bool:
-    """A name is too little to go by: another course may have a 01_recursion.ipynb too."""
-    return b"%load_ext lib" in (reading.contents(lecture) or b"")

@@ -26,9 +26,6 @@ class Merged:
 def merge(work: NotebookNode, latest: NotebookNode) -> Merged | None:
     """None if the student's cells cannot be told from the teacher's. Neither notebook changes."""
     work, latest = deepcopy(work), deepcopy(latest)
-    for node in work.cells:
-        if node.cell_type == "code":  # some tools leave these out, and nbformat cannot write that
-            node.update({"outputs": [], "execution_count": None, **node})
     below = [node.source for node in work.cells[1:]]
     everything = [Cell(node, text) for node, text in zip(work.cells, [*below, ""], strict=False)]
     mine = [cell for cell in everything if cell.node.source.strip()]

@@ -40,33 +40,23 @@ class Record:
 def load(folder: Path) -> Record | None:
     """None if the record is lost or damaged."""
     try:
-        fields = json.loads(reading.text((folder / NAME).read_bytes()))
+        fields = json.loads((folder / NAME).read_bytes())
         number = fields["format"]
         if type(number) is int and number > FORMAT:
             raise Refusal(
                 f'"{folder}" was made by a later release of the course (record format {number}; '
                 f"this one knows {FORMAT}), and was left alone: install the latest release."
             )
-        if fields["course"] != COURSE:
+        if fields["course"] != COURSE or number not in (1, FORMAT):
             return None
-        read_entry = {1: _format_1_entry, 2: _entry}[number]
-        entries = {name: read_entry(entry) for name, entry in fields["entries"].items()}
-        return Record(_text(fields["edition"]), entries)
+        entries = {name: _entry(entry) for name, entry in fields["entries"].items()}
+        return Record(fields["edition"], entries)
     except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
         return None
 
 
 def _entry(fields: dict[str, Any]) -> Entry:
-    edition, version, copy_of = (_text(fields[key]) for key in ("edition", "version", "copy_of"))
-    return Entry(edition, version, [*map(_text, fields["texts"])], copy_of)
-
-
-def _format_1_entry(fields: dict[str, Any]) -> Entry:
-    version = fields["texts"][0] if fields["texts"] else ""
-    return _entry(fields | {"version": version, "texts": fields["texts"] + fields["incoming"]})
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(f"{value!r} is not text.")
-    return value
+    """Format 1 has no `version`, and lists the texts of an unfinished write as `incoming`."""
+    version = fields.get("version", next(iter(fields["texts"]), ""))
+    texts = [*map(str, fields["texts"] + fields.get("incoming", []))]
+    return Entry(fields["edition"], version, texts, fields["copy_of"])

@@ -35,10 +35,10 @@ def items(source: Path) -> list[Item]:
     for path in [*course.all_notebooks(source), source / THEME]:
         name = path.relative_to(source).as_posix()
         try:
-            found.append((_theme if name == THEME else _lecture)(name, path.read_bytes()))
+            found.append(_item(name, path.read_bytes()))
         except (FileNotFoundError, reading.Unreadable) as error:
             raise course.Refusal(
-                f"{path} is missing or damaged: install the course again, "
+                f"{path} is missing or damaged. {error}\nInstall the course again, "
                 "or in a checkout run `make notebooks`."
             ) from error
     return found
@@ -48,13 +48,16 @@ def edition(of: list[Item]) -> str:
     return fingerprint.digest([[item.name, item.edition] for item in of])
 
 
-def _lecture(name: str, data: bytes) -> Item:
+def theme_text(data: bytes) -> str:
+    with reading.naming_the_cause():
+        return data.decode("utf-8-sig").replace("\r\n", "\n")
+
+
+def _item(name: str, data: bytes) -> Item:
+    if name == THEME:
+        text = theme_text(data)
+        return Item(name, text.encode(), fingerprint.of_text(text))
     notebook = reading.notebook(data)
     stamp = Stamp.for_lecture(notebook)
     stamp.put_on(notebook)
     return Item(name, writing.as_bytes(notebook), stamp.version)
-
-
-def _theme(name: str, data: bytes) -> Item:
-    text = reading.text(data)
-    return Item(name, text.encode(), fingerprint.of_text(text))

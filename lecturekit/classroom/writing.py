@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import nbformat
@@ -24,6 +26,12 @@ def write(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def names_beside(path: Path, word: str) -> Iterator[Path]:
+    """a_word.txt, a_word2.txt and so on, for a file that must not replace a.txt."""
+    for number in count(1):
+        yield path.with_stem(f"{path.stem}_{word}{number if number > 1 else ''}")
 
 
 def sweep(folder: Path) -> None:

@@ -1,18 +1,16 @@
 """Presents a lecture from a throw-away copy, so that a talk can never change it."""
 
-import os
 import shutil
 import tempfile
-from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
 import nbformat
 from jupyter_core.paths import jupyter_data_dir
-from nbformat import NotebookNode
 from nbformat.sign import NotebookNotary
 
 from lecturekit import course
+from lecturekit._support import reading
 from lecturekit.jupyter.lab import open_lab
 
 EDITS = "talks"  # the folder in which the deck's copy.js saves live edits
@@ -20,10 +18,11 @@ EDITS = "talks"  # the folder in which the deck's copy.js saves live edits
 
 def present(notebook: Path, options: list[str]) -> None:
     """Serve the deck until Ctrl+C. The options are JupyterLab's own."""
-    lecture = _read(notebook)
     try:
-        folder = _make_copy(notebook, lecture)
-        trust(folder / notebook.name, os.environ)
+        folder = _make_copy(notebook)
+        trust(folder / notebook.name, Path(jupyter_data_dir()))
+    except reading.Unreadable as cause:
+        raise course.Refusal(f"{notebook.name} cannot be read as a notebook. {cause}") from None
     except OSError as error:
         raise course.Refusal(f"{notebook.name} could not be copied for the talk: {error}") from None
     at_start = _files(folder)
@@ -43,25 +42,17 @@ def present(notebook: Path, options: list[str]) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def trust(notebook: Path, environment: Mapping[str, str]) -> None:
+def trust(notebook: Path, jupyter_data: Path) -> None:
     """Let the notebook's stored players run their scripts, as `jupyter trust` does."""
-    data = Path(environment.get("JUPYTER_DATA_DIR") or jupyter_data_dir())
-    data.mkdir(parents=True, exist_ok=True)
-    notary = NotebookNotary(data_dir=str(data))
-    notary.sign(nbformat.read(notebook, as_version=4))
+    jupyter_data.mkdir(parents=True, exist_ok=True)
+    notary = NotebookNotary(data_dir=str(jupyter_data))
+    notary.sign(reading.file(notebook))
     notary.store.close()
 
 
-def _read(notebook: Path) -> NotebookNode:
-    try:
-        lecture: NotebookNode = nbformat.read(notebook, as_version=4)
-    except Exception as error:  # the file system, JSON and nbformat each have their own errors
-        raise course.Refusal(f"{notebook.name} cannot be read as a notebook: {error}") from None
-    return lecture
-
-
-def _make_copy(notebook: Path, lecture: NotebookNode) -> Path:
+def _make_copy(notebook: Path) -> Path:
     """A new folder with the lecture, the modules and styles beside it, and what its cells name."""
+    lecture = reading.file(notebook)
     copies = Path(jupyter_data_dir()) / "lecture-copies"
     copies.mkdir(parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix=f"{date.today()}_{notebook.stem}_", dir=copies))
@@ -82,11 +73,6 @@ def _make_copy(notebook: Path, lecture: NotebookNode) -> Path:
 
 def _files(folder: Path) -> set[tuple[Path, int]]:
     """Each file with the time of its last change, leaving out Python's and Jupyter's own."""
-    return {
-        (path, path.stat().st_mtime_ns)
-        for path in folder.rglob("*")
-        if path.is_file()
-        and not any(
-            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
-        )
-    }
+    litter = {*folder.glob("**/.*/**/*"), *folder.glob("**/__pycache__/*")}
+    shown = set(folder.rglob("[!.]*")) - litter
+    return {(path, path.stat().st_mtime_ns) for path in shown if path.is_file()}

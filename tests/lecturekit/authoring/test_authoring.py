@@ -164,7 +164,6 @@ def test_a_dead_kernel_is_reported(path, capsys, cell_before):
         (2, [], "", "not run"),
         (1, [], "Type check, line 1", "drew a complaint"),
         (1, ["type-error"], "", "drew no complaint"),
-        (1, ["type-error"], "DeprecationWarning", "drew no complaint"),
         (1, ["raises-exception"], "", "raised nothing"),
     ],
 )

@@ -12,6 +12,7 @@ from nbformat import v4
 from tornado.web import HTTPError
 
 from lecturekit import course
+from lecturekit._support import reading
 from lecturekit.authoring import notebooks, pairs, script
 from lecturekit.authoring.contents import PairContentsManager
 from tests import student
@@ -72,7 +73,7 @@ def path(built, tmp_path):
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(CELLS)
 def test_a_script_holds_any_cells(cells):
-    assert typed(script.read(script.write(lecture(cells_of(cells))))) == cells
+    assert typed(script.restored(reading.script(script.write(lecture(cells_of(cells)))))) == cells
 
 
 @settings(max_examples=10, deadline=None, derandomize=True)

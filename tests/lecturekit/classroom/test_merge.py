@@ -1,5 +1,6 @@
 """A correction is merged into the student's notebook, cell by cell."""
 
+import json
 import uuid
 from copy import deepcopy
 
@@ -244,7 +245,8 @@ def test_an_editor_that_spoils_the_ids_costs_nothing(name):
 
 def test_a_cell_that_a_tool_wrote_without_outputs_is_made_valid(answered):
     del answered.cells[3]["outputs"], answered.cells[3]["execution_count"]
-    assert merged(answered, [*FIRST, "More"]).cells[3].outputs == []
+    work = reading.notebook(json.dumps(answered).encode())
+    assert merged(work, [*FIRST, "More"]).cells[3].outputs == []
 
 
 def test_a_lecture_whose_past_is_unknown_is_not_doubled():

@@ -120,7 +120,8 @@ def test_one_file_of_a_pair_is_enough(lectures, old, lost, lose):
 def test_a_damaged_side_is_left_and_the_other_opens(lectures, old, damaged, working):
     data = "私の答え".encode("shift_jis")
     (old / damaged).write_bytes(data)
-    assert damaged in lectures("open", old, 2)
+    said = lectures("open", old, 2)
+    assert f"{damaged} cannot be read" in said and "not saved as UTF-8" in said
     assert (old / damaged).read_bytes() == data
     assert last_cell(old / working) == "mine = 42"
 

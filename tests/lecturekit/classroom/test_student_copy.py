@@ -90,20 +90,28 @@ RESAVES = {
     "crlf": lambda data: data.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"),
     "bom": lambda data: codecs.BOM_UTF8 + data,
     "utf-16": lambda data: data.decode().encode("utf-16"),
+    "utf-16 with no mark": lambda data: data.decode().encode("utf-16-le"),
     "no last newline": bytes.rstrip,
     "emptied": lambda data: b"",
 }
 
 
-@pytest.mark.parametrize("resave", RESAVES.values(), ids=RESAVES)
-def test_saving_on_another_system_is_no_edit(lectures, copy, resave):
-    for path in [*copy.glob("[!.]*.*")]:
+@pytest.mark.parametrize("way", RESAVES)
+def test_saving_on_another_system_is_no_edit(lectures, copy, way):
+    resave = RESAVES[way]
+    for path in [*copy.glob("*.ipynb" if way.startswith("utf-16") else "[!.]*.*")]:
         path.write_bytes(resave(path.read_bytes()))
     record = copy / ".lectures.json"
     record.write_bytes(resave(record.read_bytes()) or record.read_bytes())
     assert "kept" not in lectures("update", copy, 3)
     assert last_cell(copy / "01_a.ipynb") == "a = 3"
     assert len(student.opened(copy / "02_b.ipynb").cells) == 3
+
+
+def test_a_theme_that_cannot_be_read_is_left_whole_and_the_cause_is_named(lectures, copy):
+    (copy / "rise.css").write_bytes(data := "/* café */".encode("utf-16"))
+    assert "not saved as UTF-8" in lectures("update", copy, 3)
+    assert (copy / "rise.css").read_bytes() == data
 
 
 EDITS = {
@@ -220,18 +228,19 @@ def test_a_save_in_the_middle_of_an_update_is_kept(lectures, copy, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "data",
+    ("data", "cause"),
     [
-        b'{"cells": [{"source": "my wo',
-        b"[]",
-        b'{"nbformat": 4, "metadata": {}, "cells": [{"metadata": {}}]}',
-        "私の答え".encode("shift_jis"),
+        (b'{"cells": [\n{"source": "my wo', "damaged at line 2"),
+        (b"[]", "not a notebook"),
+        (b'{"nbformat": 4, "metadata": {}, "cells": [{"metadata": {}}]}', "not a notebook"),
+        (b'{"nbformat": 4, "metadata": [], "cells": []}', "not a notebook"),
+        ("私の答え".encode("shift_jis"), "not saved as UTF-8"),
     ],
 )
-def test_a_damaged_file_goes_to_the_backups_and_the_lecture_comes_back(lectures, copy, data):
+def test_a_damaged_file_goes_to_the_backups_and_the_lecture_comes_back(lectures, copy, data, cause):
     (copy / "01_a.ipynb").write_bytes(data)
     said = lectures("open", copy, 1)
-    assert "could not be read" in said and BACKUP in said
+    assert "could not be read" in said and cause in said and BACKUP in said
     assert (copy / BACKUP).read_bytes() == data
     assert last_cell(copy / "01_a.ipynb") == "a = 1"
 

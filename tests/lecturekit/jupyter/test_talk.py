@@ -29,6 +29,9 @@ def test_the_copy_has_what_the_lecture_needs_and_goes_if_unchanged(notebook, mon
         files = {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
         seen.update(folder=folder, route=route, files=files)
         assert "jupytext" not in nbformat.read(folder / notebook.name, as_version=4).metadata
+        for litter in (".mypy_cache/3.11/a.json", "images/__pycache__/a.pyc", ".hidden"):
+            (folder / litter).parent.mkdir(parents=True, exist_ok=True)
+            (folder / litter).touch()
 
     monkeypatch.setattr(talk, "open_lab", look)
     talk.present(notebook, [])
