@@ -3,27 +3,36 @@
 import argparse
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from lecturekit import course
 from lecturekit.authoring import browser
 from lecturekit.authoring.site.handouts import print_handout
-from lecturekit.authoring.site.pages import STYLES, write_pages
+from lecturekit.authoring.site.pages import write_pages
 
 
 def build(folder: Path, into: Path, runnable: str = "") -> None:
-    """The old site stays until the new one is whole."""
-    is_site = (into / "assets" / STYLES[0]).is_file()
-    if into.exists() and not is_site and (into.is_file() or any(into.iterdir())):
-        raise course.Refusal(f"{into} holds something other than the site, and was left alone.")
-    with tempfile.TemporaryDirectory() as scratch, browser.chromium() as chromium:
-        draft = Path(scratch, "site")
+    with replacing(into, "assets/book.css") as draft, browser.chromium() as chromium:
+        pages = write_pages(folder, draft, runnable)
         with browser.offline_page(chromium) as tab:
-            for page in write_pages(folder, draft, runnable):
+            for page in pages:
                 print_handout(tab, page)
                 print(page.relative_to(draft).with_suffix(""), flush=True)
-        shutil.rmtree(into, ignore_errors=True)
-        shutil.copytree(draft, into, dirs_exist_ok=True)
+
+
+@contextmanager
+def replacing(site: Path, *marks: str) -> Iterator[Path]:
+    """A place for the new site: the old one, known by these files, stays until that is whole."""
+    is_site = all((site / mark).is_file() for mark in marks)
+    if site.exists() and not is_site and (site.is_file() or any(site.iterdir())):
+        raise course.Refusal(f"{site} holds something other than the site, and was left alone.")
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch, "site").resolve()
+        yield draft
+        shutil.rmtree(site, ignore_errors=True)
+        shutil.copytree(draft, site, dirs_exist_ok=True)
 
 
 def main() -> None:

@@ -8,7 +8,8 @@ _LONG_LISTING = 25  # lines; a handout may split a listing that has more
 _NEEDS_A_KERNEL = ".notebook-only, .course-steps-hint"
 
 
-def finish_body(html: str) -> str:
+def finish_body(html: str) -> tuple[str, list[Fold]]:
+    """Also gives the answer to each question for paper, which a handout prints at the back."""
     soup = BeautifulSoup(html, "html.parser")
     for words in soup.select(_NEEDS_A_KERNEL):
         words.clear()  # not removed, since a player's script looks for its hint
@@ -22,18 +23,14 @@ def finish_body(html: str) -> str:
             heading.name = "td"  # or a screen reader announces a heading with no name
     for options in soup.select(".folds.answer"):
         _wrap_prediction(soup, options)
-    return str(soup)
+    keys = [_key(key, number) for number, key in enumerate(soup.select(".course-key"), 1)]
+    return str(soup), keys
 
 
-def paper_keys(html: str) -> list[Fold]:
-    """The answer to each question for paper, which a handout prints at the back."""
-    found: list[Fold] = []
-    for key in BeautifulSoup(html, "html.parser").select(".course-key"):
-        heading = key.find_previous("h3")
-        answer = "".join(str(part) for part in key.children if part is not key.summary)
-        title = heading.decode_contents() if heading else ""
-        found.append(Fold(f"key-{len(found) + 1}", title, [("", answer)]))
-    return found
+def _key(key: Tag, number: int) -> Fold:
+    heading = key.find_previous("h3")
+    answer = "".join(str(part) for part in key.children if part is not key.summary)
+    return Fold(f"key-{number}", heading.decode_contents() if heading else "", [("", answer)])
 
 
 def _wrap_prediction(soup: BeautifulSoup, options: Tag) -> None:

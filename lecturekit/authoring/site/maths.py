@@ -6,14 +6,13 @@ So latex2mathml's result is corrected here, to look as it does in a notebook.
 
 import html
 import re
-import unicodedata
-from contextlib import suppress
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Literal
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
+from ziamath.styles import MathVariant, styledstr
 
 from lecturekit.course import Refusal
 
@@ -29,14 +28,8 @@ _SIGNS = frozenset("+\N{MINUS SIGN}±∓")
 _OPENING = frozenset("([{⌊⌈⟨")
 _ENDS_AN_OPERAND = frozenset(")]}⌋⌉⟩!%…⋯∞\N{PRIME}")
 _BARS = frozenset("|‖")
+_FACES = ("sans", "script", "double", "mono", "fraktur")
 _WITH_SCRIPTS = ("msub", "msup", "msubsup", "munder", "mover", "munderover")
-_UNICODE_STYLES = {
-    "bold-italic": "BOLD ITALIC",
-    "bold-script": "BOLD SCRIPT",
-    "bold-fraktur": "BOLD FRAKTUR",
-    "bold-sans-serif": "SANS-SERIF BOLD",
-    "sans-serif-italic": "SANS-SERIF ITALIC",
-}
 
 
 def mathml(latex: str, *, block: bool) -> str:
@@ -77,9 +70,8 @@ def _space_as_tex(row: Element) -> None:
         elif text in _BARS:
             bar_is_open = not bar_is_open
             role = "opening" if bar_is_open else "operand"
-        if symbol.tag == "mo" and (role == "function" or text in _BARS or text == "/"):
-            symbol.attrib |= {"lspace": "0", "rspace": "0"}
-        if text == "," and len(row) == 1:  # as in 1{,}000
+        is_tight = text in ("/", *_BARS) or (text == "," and len(row) == 1)  # as in 1{,}000
+        if symbol.tag == "mo" and (role == "function" or is_tight):
             symbol.attrib |= {"lspace": "0", "rspace": "0"}
         if "function" in (before, role) and {before, role} <= {"function", "operand"}:
             row.insert(list(row).index(part), Element("mspace", width="0.167em"))
@@ -104,18 +96,8 @@ def _apply_font(part: Element) -> None:
     text, variant = part.text or "", part.get("mathvariant")
     if part.tag == "mi" and variant is None and re.fullmatch("[\u0391-\u03a9]", text):
         part.set("mathvariant", "normal")  # TeX's Greek capitals are upright
-    elif part.tag in ("mi", "mn") and variant not in (None, "normal"):
-        with suppress(KeyError):
-            part.text = "".join(_styled(letter, str(variant)) for letter in text)
+    elif part.tag in ("mi", "mn") and variant:
+        face = next((face for face in _FACES if face in variant), "serif")
+        part.text = styledstr(text, MathVariant(face, "italic" in variant, "bold" in variant))
+        if part.text != text:
             del part.attrib["mathvariant"]
-
-
-def _styled(letter: str, variant: str) -> str:
-    if not letter.isalnum():
-        return letter
-    style = _UNICODE_STYLES.get(variant, variant.upper())
-    name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(letter, ""))
-    try:
-        return unicodedata.lookup(f"MATHEMATICAL {style} {name}")
-    except KeyError:  # a few letters, such as the R of the real numbers, have older names
-        return unicodedata.lookup(f"{style.replace('FRAKTUR', 'BLACK-LETTER')} {name}")

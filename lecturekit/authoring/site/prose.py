@@ -36,12 +36,6 @@ class _Renderer(IPythonRenderer):
 
 
 @dataclass(frozen=True)
-class Section:
-    id: str
-    title: str  # HTML
-
-
-@dataclass(frozen=True)
 class Fold:
     """A group of <details>: options or hints. A handout prints their contents at the back."""
 
@@ -55,13 +49,12 @@ class Prose:
 
     def __init__(self, notebook: Path, published: Collection[Path]) -> None:
         self.notebook, self.published = notebook, published
-        self.title = notebook.stem
+        self.title = ""
         self.descriptions: dict[str, str] = {}  # what its tables say of other pages, as HTML
-        self.sections: list[Section] = []
+        self.sections: dict[str, str] = {}  # the HTML of each heading, by its id
         self.answers: list[Fold] = []
         self.hints: list[Fold] = []
         self._heading = ""
-        self._has_title = False
         self._ids: set[str] = set()
 
     def to_html(self, markdown: str, attachments: NotebookNode | None = None) -> str:
@@ -107,22 +100,20 @@ class Prose:
             print(f"{self.notebook.name}: {link['href']} is not on the site, so it is not linked.")
             link.unwrap()
 
+    def _note_heading(self, heading: Tag) -> None:
+        self._heading = heading.decode_contents()
+        if heading.name == "h1" and not self.title:  # the page's own header shows it
+            self.title = heading.extract().get_text()
+        elif heading.name in ("h1", "h2"):  # a later h1 is the title slide of a second sitting
+            heading.name = "h2"
+            self.sections[str(heading["id"])] = self._heading
+
     def _anchor(self, title: str) -> str:
         name = title.strip().replace(" ", "-")  # as JupyterLab spells it
         while name in self._ids:
             name += "-"
         self._ids.add(name)
         return name
-
-    def _note_heading(self, heading: Tag) -> None:
-        self._heading = heading.decode_contents()
-        if heading.name == "h1" and self._has_title:  # the title slide of a second sitting
-            heading.name = "h2"
-        if heading.name == "h2":
-            self.sections.append(Section(str(heading["id"]), self._heading))
-        elif heading.name == "h1":  # the page's own header shows it
-            self._has_title = True
-            self.title = heading.extract().get_text()
 
     def _gather_folds(self, soup: BeautifulSoup, first: Tag) -> None:
         group = [first]

@@ -1,6 +1,7 @@
 """The site's pages, as text."""
 
 import re
+import shutil
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -34,10 +35,21 @@ def shown_source(cell):
     return cell.source.replace(": run this cell first", "")
 
 
+@pytest.fixture(scope="module", params=["00 11", pytest.param("", marks=pytest.mark.exhaustive)])
+def folder(request, tmp_path_factory):
+    """Two lectures of the course, or all of it."""
+    copy = tmp_path_factory.mktemp("lectures")
+    (copy / "solutions").mkdir()
+    for path in course.choose(course.all_notebooks(), request.param.split()):
+        for side in (path, path.with_suffix(".py")):
+            shutil.copyfile(side, copy / side.relative_to(course.NOTEBOOKS))
+    return copy
+
+
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(folder, tmp_path_factory):
     into = tmp_path_factory.mktemp("site")
-    pages = [into / "index.html", *write_pages(course.NOTEBOOKS, into)]
+    pages = [into / "index.html", *write_pages(folder, into)]
     return into, {page: soup_of(page) for page in pages}
 
 
@@ -55,9 +67,9 @@ def test_every_link_of_the_course_leads_somewhere_and_nothing_is_fetched(site):
             assert not link.fragment or pages[target].find(id=unquote(link.fragment))
 
 
-def test_next_and_previous_lead_through_the_lectures_in_order(site):
+def test_next_and_previous_lead_through_the_lectures_in_order(site, folder):
     into, pages = site
-    names = [path.with_suffix(".html").name for path in course.lectures()]
+    names = [path.with_suffix(".html").name for path in course.lectures(folder)]
     for rel, expected in (("next", [*names[1:], None]), ("prev", [None, *names[:-1]])):
         links = [pages[into / name].select_one(f"a[rel={rel}]") for name in names]
         assert [link and link["href"] for link in links] == expected
@@ -66,10 +78,10 @@ def test_next_and_previous_lead_through_the_lectures_in_order(site):
         assert line.select_one(".question").text or not line.select_one(".number").text
 
 
-def test_each_page_has_all_the_code_and_pictures_of_its_notebook_and_no_notes(site):
+def test_each_page_has_all_the_code_and_pictures_of_its_notebook_and_no_notes(site, folder):
     into, pages = site
-    for path in course.all_notebooks():
-        main = pages[into / path.relative_to(course.NOTEBOOKS).with_suffix(".html")].main
+    for path in course.all_notebooks(folder):
+        main = pages[into / path.relative_to(folder).with_suffix(".html")].main
         cells = [cell for cell in pairs.read(path).cells if cell.cell_type == "code"]
         cells = [cell for cell in cells if "not attempted yet" not in str(cell.outputs)]
         assert [pre.text for pre in main.select("pre.code")] == list(map(shown_source, cells))
@@ -110,14 +122,22 @@ def test_a_handout_has_the_key_of_a_paper_question_at_the_back(site):
 
 
 def test_nothing_asks_the_reader_to_run_a_cell(tmp_path):
-    set_up, board = code("# Set-up: run this cell first\nimport lib"), code("play(Nim([3]))")
+    set_up, board = code("# Inizio: esegui questa cella\n%load_ext lib"), code("play(Nim([3]))")
     set_up.metadata.jupyter = {"source_hidden": True}
     board.outputs = [v4.new_output("display_data", still_of(Nim([3]), has_opponent=True))]
     prose = 'Three counters. <span class="notebook-only">Run the cell and try it.</span>'
-    page = page_of(tmp_path, [set_up, prose, board])
+    exercise = [code("def f():\n    raise NotImplementedError"), code("check(f)  # run me")]
+    tagged = code("run_me()", tags=["notebook-only"])
+    page = page_of(tmp_path, [set_up, prose, board, *exercise, tagged])
     assert "run" not in page.main.text.lower()
-    assert (page.main.summary.text, page.main.pre.text) == ("Set-up", "import lib")
+    assert (page.main.summary.text, page.main.pre.text) == ("Inizio", "%load_ext lib")
     assert "open the lecture in JupyterLab" in page.figcaption.text
+
+
+@pytest.mark.parametrize("word", ["Next", "Avanti", "次"])
+def test_a_last_line_that_only_repeats_the_foot_is_left_out(tmp_path, word):
+    link = f"{word}: [A](01_a.ipynb)"
+    assert len(page_of(tmp_path, [link, link]).main.select("p")) == 1
 
 
 def test_labs_and_the_glossary_take_their_places(tmp_path):
