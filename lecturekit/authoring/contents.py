@@ -35,17 +35,14 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         **options: Any,
     ) -> Model:
         path = path.strip("/")
-        wanted = content and type in (None, "notebook")
-        stored = await self._stored_half(path) if wanted else None
+        try:
+            pair = await self._open_pair(path) if content and type in (None, "notebook") else None
+        except Refusal as refusal:
+            raise HTTPError(400, str(refusal)) from refusal
         model: Model = await super().get(
-            path, content and stored is None, type, format, require_hash, **options
+            path, content and pair is None, type, format, require_hash, **options
         )
-        if stored is not None:
-            try:
-                model.update(content=self._combined(path, stored), format="json")
-            except Refusal as refusal:
-                raise HTTPError(400, str(refusal)) from refusal
-        return model
+        return model if pair is None else model | {"content": pair, "format": "json"}
 
     async def save(self, model: Model, path: str = "") -> Model:
         path = path.strip("/")
@@ -67,8 +64,8 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
     async def _save_text(self, data: bytes, path: str) -> None:
         await self.super.save({"type": "file", "format": "text", "content": data.decode()}, path)
 
-    async def _stored_half(self, path: str) -> nbformat.NotebookNode | None:
-        """The .ipynb, if the path is either file of a whole pair."""
+    async def _open_pair(self, path: str) -> nbformat.NotebookNode | None:
+        """None unless the path is either file of a whole pair."""
         sides = _sides(path)
         if not sides or not all(Path(self._get_os_path(side)).is_file() for side in sides):
             return None
@@ -76,11 +73,8 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         if not _is_paired(stored):
             return None
         self.update_paired_notebooks(path, FORMATS)
-        return script.restored(stored)
-
-    def _combined(self, path: str, stored: nbformat.NotebookNode) -> nbformat.NotebookNode:
-        file = Path(self._get_os_path(path)).with_suffix(".ipynb")
-        if pairs.notebook_leads(file, stored):
+        file = Path(self._get_os_path(sides[0]))
+        if pairs.notebook_leads(file, script.restored(stored)):
             return stored
         source = pairs.read(file.with_suffix(".py"))
         return nbformat.NotebookNode(combine_inputs_with_outputs(source, stored, SCRIPT_FORMAT))

@@ -16,6 +16,8 @@ from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import ProxyHandler, Request, build_opener
 
+from jupyter_server.serverapp import list_running_servers
+
 from lecturekit.jupyter.lab import lab_options
 from lecturekit.jupyter.talk import trust
 
@@ -34,10 +36,9 @@ class Server:
     def url(self, route: str) -> str:
         return f"{self.address}{quote(route)}?token={self.token}"
 
-    def ask(self, method: str, route: str, body: object = None) -> Any:
+    def ask(self, method: str, route: str) -> Any:
         """One call of Jupyter's REST API."""
-        data = None if body is None else json.dumps(body).encode()
-        request = Request(self.url(f"api/{route}"), data, method=method)
+        request = Request(self.url(f"api/{route}"), method=method)
         with build_opener(ProxyHandler({})).open(request, timeout=60) as response:
             return json.loads(response.read() or "null")
 
@@ -87,8 +88,7 @@ def _address(process: "subprocess.Popen[bytes]", runtime: Path, log: Path) -> st
     deadline = time.monotonic() + START_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
         if "is running at" in log.read_text(errors="replace"):
-            for note in runtime.glob("jpserver-*.json"):
-                with suppress(json.JSONDecodeError):  # it may not be written yet
-                    return str(json.loads(note.read_text())["url"])
+            for server in list_running_servers(str(runtime)):
+                return str(server["url"])
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(errors='replace')}")

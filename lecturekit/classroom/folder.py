@@ -2,10 +2,10 @@
 
 import os
 import tempfile
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from lecturekit import course
 from lecturekit.classroom import fingerprint, record, writing
@@ -45,7 +45,7 @@ def lecture(folder: Path, name: str) -> Path:
     return first
 
 
-def locked(folder: Path) -> AcquireReturnProxy:
+def locked(folder: Path) -> AbstractContextManager[object]:
     """One command at a time works on a copy. If it is killed, the system frees the lock."""
     name = fingerprint.digest(os.path.normcase(folder))
     lock = FileLock(Path(tempfile.gettempdir(), f"lectures-{name}.lock"))

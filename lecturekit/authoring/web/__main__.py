@@ -4,9 +4,23 @@ import argparse
 from pathlib import Path
 
 from lecturekit import course
-from lecturekit.authoring.web.building import build
+from lecturekit.authoring.site import __main__ as reading_site
+from lecturekit.authoring.web import downloads, offline
 from lecturekit.authoring.web.lectures import COURSE_FILE
+from lecturekit.authoring.web.lite import write_lite
 from lecturekit.authoring.web.serving import server
+
+RUNNABLE = "../lab/index.html?path="  # from the reading site's index
+
+
+def build(folder: Path, into: Path) -> None:
+    downloads.need_npm()
+    with reading_site.replacing(into, COURSE_FILE, "jupyter-lite.json") as draft:
+        pages = draft.with_name("read")  # first, since it finds a stale lecture at once
+        reading_site.build(folder, pages, RUNNABLE)
+        write_lite(folder, draft)
+        pages.rename(draft / pages.name)
+        offline.write_list(draft)
 
 
 def serve(site: Path, port: int) -> None:

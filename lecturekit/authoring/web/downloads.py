@@ -4,7 +4,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -44,8 +43,7 @@ def npm_package(pinned: str) -> Path:
     def fetch(into: Path) -> None:
         run([need_npm(), "pack", "--ignore-scripts", pinned], f"Downloading {pinned}", into)
         [archive] = into.glob("*.tgz")
-        with tarfile.open(archive) as packed:
-            packed.extractall(into, filter="data")
+        shutil.unpack_archive(archive, into, filter="data")
         archive.unlink()
 
     return cached("npm", pinned, fetch) / "package"
@@ -58,9 +56,9 @@ def wheels(names: Iterable[str]) -> list[Path]:
     return sorted(folder.glob("*.whl"))
 
 
-def tools() -> Path:
-    """JupyterLite's builder. It stays out of .venv, where JupyterLab would load its extension."""
-    pins = _pinned(["doit", "jupyterlite-core"])
+def installed(names: Iterable[str]) -> Path:
+    """A folder with these packages in it, without what they depend on."""
+    pins = _pinned(names)
     return cached("tools", pins, lambda into: _pip("install", "--target", into, *pins))
 
 

@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -20,32 +19,35 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSION = "lecturekit-web"
 _HERE = Path(__file__).parent
 _WITH_EXTENSIONS = ["anywidget", "jupyterlab-widgets", "jupyterlite-pyodide-kernel"]
+_OPTIONS = ["--apps=lab", "--no-sourcemaps", "--ignore-sys-prefix"]
+_EXTENSIONS_OPTION = "--FederatedExtensionAddon.extra_labextensions_path"
+_PYTHON = {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
+_CONFIGURATION = {
+    "jupyter-lite-schema-version": 0,
+    "jupyter-config-data": {
+        "appName": COURSE,
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {f"{KERNEL}:kernel": _PYTHON},
+    },
+}
 
 
 def write_lite(folder: Path, into: Path) -> None:
     """The site without its reading pages, for the lectures in `folder`."""
-    with tempfile.TemporaryDirectory() as scratch:
-        _write_lite(folder, into.resolve(), Path(scratch).resolve())
-
-
-def _write_lite(folder: Path, into: Path, scratch: Path) -> None:
-    write_lectures(folder, scratch)
-    _add_extensions(scratch / "labextensions")
-    _write_json(scratch / "overrides.json", _settings())
-    _write_json(scratch / "jupyter-lite.json", _configuration())
-    options = ["--apps=lab", "--no-sourcemaps", "--ignore-sys-prefix", f"--output-dir={into}"]
-    options.append(
-        f"--FederatedExtensionAddon.extra_labextensions_path={scratch / 'labextensions'}"
-    )
-    downloads.run(
-        [sys.executable, "-m", "jupyterlite_core", "build", *options],
-        "Building JupyterLite",
-        scratch,
-        os.environ | {"PYTHONPATH": str(downloads.tools())},
-    )
+    with tempfile.TemporaryDirectory() as name:
+        scratch, extensions = Path(name), Path(name, "labextensions").resolve()
+        write_lectures(folder, scratch)
+        _add_extensions(extensions)
+        _write_json(scratch / "overrides.json", _settings())
+        _write_json(scratch / "jupyter-lite.json", _CONFIGURATION)
+        command = [sys.executable, "-m", "jupyterlite_core", "build", *_OPTIONS]
+        command += [f"--output-dir={into.resolve()}", f"{_EXTENSIONS_OPTION}={extensions}"]
+        # The builder stays out of .venv, where JupyterLab would load its extension.
+        tools = {"PYTHONPATH": str(downloads.installed(["doit", "jupyterlite-core"]))}
+        downloads.run(command, "Building JupyterLite", scratch, os.environ | tools)
+        shutil.copyfile(scratch / COURSE_FILE, into / COURSE_FILE)
     kernel_wheels = (into / "extensions" / KERNEL / "static" / "pypi").glob("*.whl")
     write_python(into / "pyodide", sorted(kernel_wheels))
-    shutil.copyfile(scratch / COURSE_FILE, into / COURSE_FILE)
     offline.add_service_worker(into)
     _allow_percent_signs(into)
     (into / ".nojekyll").touch()  # or GitHub Pages may leave out names that start with _
@@ -59,12 +61,7 @@ def _allow_percent_signs(site: Path) -> None:
 
 
 def _add_extensions(into: Path) -> None:
-    for wheel in downloads.wheels(_WITH_EXTENSIONS):
-        with zipfile.ZipFile(wheel) as packed:
-            for name in packed.namelist():
-                if (inside := name.partition("/labextensions/")[2]) and not name.endswith("/"):
-                    (into / inside).parent.mkdir(parents=True, exist_ok=True)
-                    (into / inside).write_bytes(packed.read(name))
+    shutil.copytree(downloads.installed(_WITH_EXTENSIONS) / "share/jupyter/labextensions", into)
     local = lab.EXTENSIONS / "lecturekit" / "static"
     shared = [local / "notebook.css", local / "course.js", *sorted((local / "student").iterdir())]
     borrowed = {
@@ -88,18 +85,6 @@ def _settings() -> dict[str, Any]:
     # Or a notebook from a computer, such as a homework, would ask which kernel to use.
     local["@jupyterlab/notebook-extension:tracker"]["autoStartDefaultKernel"] = True
     return local
-
-
-def _configuration() -> dict[str, Any]:
-    kernel = {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
-    return {
-        "jupyter-lite-schema-version": 0,
-        "jupyter-config-data": {
-            "appName": COURSE,
-            "exposeAppInBrowser": True,
-            "litePluginSettings": {f"{KERNEL}:kernel": kernel},
-        },
-    }
 
 
 def _write_json(path: Path, value: object) -> None:
