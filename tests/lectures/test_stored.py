@@ -42,6 +42,9 @@ def test_the_pair_agrees(path):
 def test_every_cell_ran_and_only_the_tagged_ones_complain(path):
     notebook = pairs.read(path)
     assert [*outputs.failures(notebook), *outputs.blemishes(notebook)] == []
+    for cell in notebook.cells:
+        if "type-error" in cell.metadata.get("tags", []):
+            assert "Type check" in str(cell.outputs), cell.source
 
 
 @every_notebook

@@ -6,7 +6,7 @@ import shutil
 
 import nbformat
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from nbformat import v4
 from tornado.web import HTTPError
@@ -70,17 +70,28 @@ def path(built, tmp_path):
     return tmp_path / built.name
 
 
+@pytest.mark.exhaustive
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(CELLS)
 def test_a_script_holds_any_cells(cells):
     assert typed(script.restored(reading.script(script.write(lecture(cells_of(cells)))))) == cells
 
 
+@pytest.mark.exhaustive
 @settings(max_examples=10, deadline=None, derandomize=True)
 @given(cells=CELLS)
-@example(cells=[("code", 'def f():\n    """Count the plays.""'), ("code", "f()\n")])
-@example(cells=[("code", "a = 1\n# %% ask about this\nb = 2"), ("markdown", "%% and this")])
-@example(cells=[("markdown", "```"), ("code", "1"), ("markdown", "```")])
+def test_any_cells_are_saved_opened_and_built(built, tmp_path_factory, cells):
+    test_what_is_saved_is_what_opens_and_what_is_built(built, tmp_path_factory, cells)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [("code", 'def f():\n    """Count the plays.""'), ("code", "f()\n")],
+        [("code", "a = 1\n# %% ask about this\nb = 2"), ("markdown", "%% and this")],
+        [("markdown", "```"), ("code", "1"), ("markdown", "```")],
+    ],
+)
 def test_what_is_saved_is_what_opens_and_what_is_built(built, tmp_path_factory, cells):
     path = shutil.copytree(built.parent, tmp_path_factory.mktemp("lab") / "a") / built.name
     save(path, lambda notebook: notebook.update(cells=cells_of(cells)))
@@ -172,8 +183,8 @@ SLIDE, FOLD = 'slideshow={"slide_type": "fragment"}', 'jupyter={"source_hidden":
 @pytest.mark.parametrize(
     "options",
     [
-        f"{SLIDE} {FOLD}",
-        f"{FOLD} {SLIDE}",
+        pytest.param(f"{SLIDE} {FOLD}", marks=pytest.mark.exhaustive),
+        pytest.param(f"{FOLD} {SLIDE}", marks=pytest.mark.exhaustive),
         f'tags=["b", "a"] {SLIDE} jupyter={{"source_hidden": true, "outputs_hidden": false}}',
     ],
 )

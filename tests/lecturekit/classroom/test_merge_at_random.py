@@ -19,6 +19,7 @@ from tests.samples import code, markdown
 from tests.student import is_note, released
 
 LECTURES = course.lectures()
+SEEDS = [*range(4), *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(4, 20))]
 
 
 class Editor:
@@ -108,12 +109,12 @@ def neighbours(order, number):
     return padded[at - 1], padded[at + 1]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_typed_cell_is_lost_and_every_correction_arrives(seed):
     play(seed)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_where_the_merge_must_guess_it_still_drops_no_new_text(seed):
     """Cells are written again from nothing, ids are lost, and the stamp may have no parts."""
     chance, numbers = random.Random(seed), count()

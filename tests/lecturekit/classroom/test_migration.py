@@ -167,7 +167,13 @@ def test_it_converts_without_its_record(lectures, old):
     assert endings(old, "0[12]_?.*") == {"01_a.ipynb": "mine = 42", "02_b.ipynb": "other = 7"}
 
 
-@pytest.mark.parametrize("error", [student.Killed, OSError(errno.ENOSPC, "Disk full")])
+@pytest.mark.parametrize(
+    "error",
+    [
+        pytest.param(student.Killed, marks=pytest.mark.exhaustive),
+        OSError(errno.ENOSPC, "Disk full"),
+    ],
+)
 def test_a_conversion_that_fails_at_any_write_is_finished_later(
     lectures, old, tmp_path, monkeypatch, error
 ):

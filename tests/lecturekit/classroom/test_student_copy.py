@@ -392,7 +392,12 @@ def test_what_cannot_be_written_is_named_and_the_rest_is_done(lectures, copy, mo
 
 
 @pytest.mark.parametrize(
-    "error", [student.Killed, KeyboardInterrupt, OSError(errno.ENOSPC, "Disk full")]
+    "error",
+    [
+        student.Killed,
+        pytest.param(KeyboardInterrupt, marks=pytest.mark.exhaustive),
+        pytest.param(OSError(errno.ENOSPC, "Disk full"), marks=pytest.mark.exhaustive),
+    ],
 )
 @pytest.mark.parametrize("command", ["open", "update"])
 def test_a_failure_at_any_write_is_put_right_even_by_a_later_release(
