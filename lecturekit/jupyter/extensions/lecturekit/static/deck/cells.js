@@ -4,8 +4,9 @@ const NOT_SHOWN = ".reveal-skip, aside.notes, .fragment:not(.visible)";
 const WAITING_BOX = ".jp-OutputArea-stdin-item:not(.jp-OutputArea-stdin-hiding) input";
 
 export class Cells {
-  constructor(notebook, slides, copy) {
-    Object.assign(this, { notebook, slides, copy });
+  constructor(notebook, slides, sources) {
+    Object.assign(this, { notebook, slides });
+    this.written = new Map(notebook.widgets.map((cell, index) => [cell, sources[index]]));
     this.code = notebook.widgets.filter((cell) => cell.model.type === "code");
     this.folded = this.code.filter((cell) => cell.inputHidden);
     document.body.onfocus = null; // RISE's would take the cursor out of a cell
@@ -16,12 +17,8 @@ export class Cells {
     return this.slides.numberOf(cell.node);
   }
 
-  #written(cell) {
-    return this.copy.written(this.notebook.widgets.indexOf(cell));
-  }
-
   isEdited(cell) {
-    return cell.model.sharedModel.getSource() !== this.#written(cell);
+    return cell.model.sharedModel.getSource() !== this.written.get(cell);
   }
 
   firstIndexOnSlide() {
@@ -82,7 +79,7 @@ export class Cells {
   restore(cell) {
     const { sharedModel } = cell.model;
     sharedModel.undoManager.stopCapturing(); // so that Ctrl+Z brings the edit back
-    sharedModel.setSource(this.#written(cell));
+    sharedModel.setSource(this.written.get(cell));
     cell.model.outputs.clear();
   }
 

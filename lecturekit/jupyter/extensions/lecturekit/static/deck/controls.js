@@ -79,14 +79,6 @@ export class Controls {
     this.running.hidden = true;
   }
 
-  toggleBlank() {
-    this.blank.hidden = !this.blank.hidden;
-  }
-
-  toggleHelp() {
-    this.help.hidden = !this.help.hidden;
-  }
-
   // Clear the black screen and the list of keys, and say whether either was there.
   uncover() {
     const wasCovered = !(this.blank.hidden && this.help.hidden);

@@ -32,7 +32,7 @@ function talkName() {
 export class Copy {
   keptIn = null; // the file that holds the live edits, once there are any
   onFailure = () => {};
-  #written = []; // each cell's source, as the lecture has it
+  written = []; // each cell's source, as the lecture has it
   #metadata;
   #timer = null;
   #writing = Promise.resolve();
@@ -59,11 +59,11 @@ export class Copy {
     this.#metadata = unpaired;
     this.look = { ...LOOK, ...unpaired.rise, ...TAKEN_OVER };
     notebook.metadata = { ...unpaired, rise: this.look };
-    this.#written = notebook.cells.map((cell) => [cell.source].flat().join(""));
+    this.written = notebook.cells.map((cell) => [cell.source].flat().join(""));
     for (const cell of notebook.cells) delete cell.metadata["jp-MarkdownHeadingCollapsed"];
     // The edits made before a reload.
     for (const { index, written, source } of JSON.parse(sessionStorage.getItem(this.file)) ?? []) {
-      if (this.#written[index] !== written) continue;
+      if (this.written[index] !== written) continue;
       Object.assign(notebook.cells[index], { source, outputs: [] });
       this.keptIn = this.file;
     }
@@ -81,14 +81,10 @@ export class Copy {
     });
   }
 
-  written(index) {
-    return this.#written[index];
-  }
-
   #onEdit() {
     const edits = [...this.model.cells]
       .map(({ sharedModel }, index) => {
-        return { index, written: this.#written[index], source: sharedModel.getSource() };
+        return { index, written: this.written[index], source: sharedModel.getSource() };
       })
       .filter(({ written, source }) => written !== source);
     sessionStorage.setItem(this.file, JSON.stringify(edits));

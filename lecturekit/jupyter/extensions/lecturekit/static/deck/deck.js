@@ -39,7 +39,7 @@ function activate(app, tracker, file, packages) {
 
 function start(app, panel, copy, place, tidied, packages) {
   const slides = new Slides(panel);
-  const cells = new Cells(panel.content, slides, copy);
+  const cells = new Cells(panel.content, slides, copy.written);
   const controls = new Controls((name) => actions[name]());
   const runner = new Runner(panel.sessionContext, cells, controls, packages);
   const completion = new Completion(panel, runner, packages);
@@ -83,13 +83,13 @@ function start(app, panel, copy, place, tidied, packages) {
   }
 
   const actions = {
-    next: turn(() => slides.next()),
-    previous: turn(() => slides.previous()),
+    next: turn(() => slides.command("next")),
+    previous: turn(() => slides.command("prev")),
     first: turn(() => slides.go(1)),
     last: turn(() => slides.go(slides.all.length)),
     go: turn((number) => slides.go(number)),
-    blank: () => controls.toggleBlank(),
-    help: () => controls.toggleHelp(),
+    blank: () => controls.blank.toggleAttribute("hidden"),
+    help: () => controls.help.toggleAttribute("hidden"),
     escape: turn(() => {}),
     edit: () => cells.edit(),
     run: () => withCell(run),

@@ -20,7 +20,7 @@ function fillHeight(slides, { width, height }) {
   const wanted = Math.round(width * Math.min(clientHeight / clientWidth, TALLEST));
   const isTaller = wanted > height + SLACK; // never if a size is such as "100%"
   document.body.toggleAttribute("data-taller", isTaller);
-  document.body.style.setProperty("--deck-height", `${wanted}px`);
+  document.body.style.setProperty("--deck-height", isTaller ? `${wanted}px` : "");
   slides.command("configure", { height: isTaller ? wanted : height });
 }
 

@@ -22,14 +22,6 @@ export class Slides {
     dispatchEvent(new MessageEvent("message", { data: JSON.stringify({ method, args }) }));
   }
 
-  next() {
-    this.command("next");
-  }
-
-  previous() {
-    this.command("prev");
-  }
-
   go(number, fragmentsShown = 0) {
     const slide = this.all[Math.min(Math.max(number, 1), this.all.length) - 1];
     const [, across, down] = slide.id.split("-").map(Number);
