@@ -1,6 +1,5 @@
 """The one reader of notebooks: .ipynb files, and Jupytext's scripts."""
 
-import codecs
 import json
 import os
 import warnings
@@ -8,9 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import decode_source
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import nbformat
-from nbformat import NotebookNode
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 SCRIPT_FORMAT = "py:percent"
 
@@ -26,21 +26,29 @@ def contents(path: Path) -> bytes | None:
 
 
 def text(data: bytes) -> str:
-    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    """Of a .py file, as Python reads it."""
     with naming_the_cause():
-        decoded = data.decode("utf-16" if is_utf_16 else "utf-8-sig")
-    return decoded.replace("\r\n", "\n").replace("\r", "\n")
+        if "\0" in (source := decode_source(data)):
+            raise UnicodeError
+    return source
 
 
-def file(path: Path) -> NotebookNode:
+def stored_cells(data: bytes) -> Any:
+    """For a kernel: nbformat takes seconds to import, and a browser's kernel lacks it."""
+    return json.loads(data)["cells"]
+
+
+def file(path: Path) -> "NotebookNode":
     """A script if its name ends in .py."""
     with naming_the_cause():
         data = path.read_bytes()
     return script(data) if path.suffix == ".py" else notebook(data)
 
 
-def notebook(data: bytes) -> NotebookNode:
+def notebook(data: bytes) -> "NotebookNode":
     """The notebook in an .ipynb file. It is not validated, which would be slow."""
+    import nbformat
+
     with naming_the_cause():
         fields = json.loads(data)
         found = nbformat.convert(nbformat.versions[fields["nbformat"]].to_notebook_json(fields), 4)
@@ -49,16 +57,16 @@ def notebook(data: bytes) -> NotebookNode:
                 raise TypeError("a cell's source is not text")
             if cell.cell_type == "code":  # some tools leave these out, and nbformat needs them
                 cell.update({"outputs": [], "execution_count": None, **cell})
-    return NotebookNode(found)
+    return nbformat.NotebookNode(found)
 
 
-def script(data: bytes) -> NotebookNode:
+def script(data: bytes) -> "NotebookNode":
     import jupytext  # slow to import, and a browser does not have it
 
+    source = text(data)
     with naming_the_cause():
-        if "\0" in (source := decode_source(data)):
-            raise UnicodeError
-        return NotebookNode(jupytext.reads(source, SCRIPT_FORMAT))
+        found: NotebookNode = jupytext.reads(source, SCRIPT_FORMAT)
+    return found
 
 
 @contextmanager
