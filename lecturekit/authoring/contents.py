@@ -12,12 +12,13 @@ from jupytext.async_contentsmanager import AsyncTextFileContentsManager
 from jupytext.combine import combine_inputs_with_outputs
 from tornado.web import HTTPError
 
+from lecturekit._support.reading import SCRIPT_FORMAT
 from lecturekit.authoring import pairs, script
 from lecturekit.classroom import writing
 from lecturekit.course import Refusal
 from lecturekit.kernel.earlier_cells import LOADS_LIB
 
-FORMATS = f"ipynb,{script.FORMAT}"
+FORMATS = f"ipynb,{SCRIPT_FORMAT}"
 Model = dict[str, Any]  # Jupyter's description of a file
 
 
@@ -34,17 +35,14 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         **options: Any,
     ) -> Model:
         path = path.strip("/")
-        wanted = content and type in (None, "notebook")
-        stored = await self._stored_half(path) if wanted else None
+        try:
+            pair = await self._open_pair(path) if content and type in (None, "notebook") else None
+        except Refusal as refusal:
+            raise HTTPError(400, str(refusal)) from refusal
         model: Model = await super().get(
-            path, content and stored is None, type, format, require_hash, **options
+            path, content and pair is None, type, format, require_hash, **options
         )
-        if stored is not None:
-            try:
-                model.update(content=self._combined(path, stored), format="json")
-            except Refusal as refusal:
-                raise HTTPError(400, str(refusal)) from refusal
-        return model
+        return model if pair is None else model | {"content": pair, "format": "json"}
 
     async def save(self, model: Model, path: str = "") -> Model:
         path = path.strip("/")
@@ -54,21 +52,20 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         notebook = nbformat.from_dict(model["content"])
         notebook.metadata.jupytext.pop("text_representation", None)
         try:
-            text = script.write(notebook)
-            await self._save_text(text, sides[1])
+            await self._save_text(script.write(notebook), sides[1])
             pairs.note_agreement(notebook)  # from here on, a change to the .py is the later edit
         finally:  # the work is saved even if the .py cannot be
             self.check_and_sign(notebook, sides[0])
             # As a build writes it, so that a save with no edit changes no byte.
-            await self._save_text(writing.as_bytes(notebook).decode(), sides[0])
+            await self._save_text(writing.as_bytes(notebook), sides[0])
         self.update_paired_notebooks(path, FORMATS)
         return await self.get(path, content=False, type="notebook")
 
-    async def _save_text(self, text: str, path: str) -> None:
-        await self.super.save({"type": "file", "format": "text", "content": text}, path)
+    async def _save_text(self, data: bytes, path: str) -> None:
+        await self.super.save({"type": "file", "format": "text", "content": data.decode()}, path)
 
-    async def _stored_half(self, path: str) -> nbformat.NotebookNode | None:
-        """The .ipynb, if the path is either file of a whole pair."""
+    async def _open_pair(self, path: str) -> nbformat.NotebookNode | None:
+        """None unless the path is either file of a whole pair."""
         sides = _sides(path)
         if not sides or not all(Path(self._get_os_path(side)).is_file() for side in sides):
             return None
@@ -76,16 +73,11 @@ class PairContentsManager(AsyncTextFileContentsManager):  # type: ignore[misc]
         if not _is_paired(stored):
             return None
         self.update_paired_notebooks(path, FORMATS)
-        return stored
-
-    def _combined(self, path: str, stored: nbformat.NotebookNode) -> nbformat.NotebookNode:
-        file = Path(self._get_os_path(path)).with_suffix(".ipynb")
-        for cell in stored.cells:
-            script.restore(cell)
-        if pairs.notebook_leads(file, stored):
+        file = Path(self._get_os_path(sides[0]))
+        if pairs.notebook_leads(file, script.restored(stored)):
             return stored
         source = pairs.read(file.with_suffix(".py"))
-        return nbformat.NotebookNode(combine_inputs_with_outputs(source, stored, script.FORMAT))
+        return nbformat.NotebookNode(combine_inputs_with_outputs(source, stored, SCRIPT_FORMAT))
 
 
 def _sides(path: str) -> list[str]:

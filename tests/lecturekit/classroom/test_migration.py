@@ -120,7 +120,8 @@ def test_one_file_of_a_pair_is_enough(lectures, old, lost, lose):
 def test_a_damaged_side_is_left_and_the_other_opens(lectures, old, damaged, working):
     data = "私の答え".encode("shift_jis")
     (old / damaged).write_bytes(data)
-    assert damaged in lectures("open", old, 2)
+    said = lectures("open", old, 2)
+    assert f"{damaged} cannot be read" in said and "not saved as UTF-8" in said
     assert (old / damaged).read_bytes() == data
     assert last_cell(old / working) == "mine = 42"
 
@@ -166,7 +167,13 @@ def test_it_converts_without_its_record(lectures, old):
     assert endings(old, "0[12]_?.*") == {"01_a.ipynb": "mine = 42", "02_b.ipynb": "other = 7"}
 
 
-@pytest.mark.parametrize("error", [student.Killed, OSError(errno.ENOSPC, "Disk full")])
+@pytest.mark.parametrize(
+    "error",
+    [
+        pytest.param(student.Killed, marks=pytest.mark.exhaustive),
+        OSError(errno.ENOSPC, "Disk full"),
+    ],
+)
 def test_a_conversion_that_fails_at_any_write_is_finished_later(
     lectures, old, tmp_path, monkeypatch, error
 ):
