@@ -2,13 +2,17 @@
 
 import dataclasses
 from collections.abc import Callable
+from math import inf
 from typing import Any, Literal
 
-from lecturekit._support.guard import NeverEnds, guarded
 from lecturekit.common.printing import WIDTH, Printer, fields_of, rank, shorten
+from lecturekit.limits.guard import Guard, Stop, debugger_is_on
+from lecturekit.limits.meter import Meter
 
 Style = Literal["label", "source"]
 Special = Callable[[Any], str | None]
+
+_STEPS, _DEPTH = 100_000, 150
 
 
 def describe(
@@ -31,14 +35,21 @@ def label_of(thing: object) -> str:
             fields.pop("children", None)
             return _Label(None)._instance(thing, fields, 2 * WIDTH)
     try:
-        return guarded(str, thing)
-    except NeverEnds:
+        return _guarded(str, thing)
+    except Stop:
         return str(kind.__name__)
 
 
 def describe_error(error: BaseException) -> str:
     message = shorten(str(error), 100)
     return type(error).__name__ + (f": {message}" if message else "")
+
+
+def _guarded(write: Callable[[Any], str], value: object) -> str:
+    """A student's `__str__` or `__repr__` may never end."""
+    if debugger_is_on():
+        return write(value)
+    return Guard(Meter(inf, inf), _STEPS, _DEPTH).run(lambda: write(value))
 
 
 @dataclasses.dataclass
@@ -48,11 +59,11 @@ class _Guarded(Printer):
     def write(self, value: object, width: int) -> str:
         try:
             return (self.special and self.special(value)) or self._write(value, width)
-        except (Exception, NeverEnds):
+        except (Exception, Stop):
             return self._name(value)
 
     def _own_text(self, write: Callable[[Any], str], value: object, width: int) -> str:
-        return shorten(guarded(write, value), width)
+        return shorten(_guarded(write, value), width)
 
     def _call(self, value: object, fields: dict[str, object], width: int) -> str:
         name = type(value).__name__

@@ -20,6 +20,8 @@ from lecturekit.exercises.running.attempt import Attempt, Candidate
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import first_use, has_work, is_blank, walk
 
+_LIBRARY = ("lib.", "lecturekit.engine.")  # `lib.solve` lives in the kit
+
 
 def check(answer: Answer | str) -> Report:
     """Try an answer to an exercise, which is found by its name, and say how it did."""
@@ -134,7 +136,7 @@ def _broken_rule(candidate: Candidate, exercise: Exercise, attempts: list[Attemp
     for attempt in attempts:  # the library's function may have been given another name
         for tally in attempt.watch.tallies.values():
             name = tally.code.co_qualname.partition(".")[0]
-            if tally.in_lib and name in exercise.forbidden:
+            if name in exercise.forbidden and tally.module.startswith(_LIBRARY):
                 return f"Solve this exercise without `{name}`."
     if exercise.recursive and not any(a.recursed or _recursed_lazily(a) for a in attempts):
         return "Solve this exercise by recursion. No function here ever calls itself."

@@ -4,22 +4,11 @@ import ast
 import dis
 import inspect
 import linecache
-import sys
 import warnings
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from types import CodeType
 from typing import Any
-
-
-def is_students(namespace: Mapping[str, object], code: CodeType) -> bool:
-    package = str(namespace.get("__name__")).partition(".")[0]
-    return not (
-        package in ("lib", "lecturekit")
-        or package in sys.stdlib_module_names
-        or package.startswith(("namedtuple_", "_frozen_importlib"))
-        or "site-packages" in code.co_filename
-    )
 
 
 def is_blank(function: Any) -> bool:

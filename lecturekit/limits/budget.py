@@ -1,7 +1,6 @@
 """How much a search may do before it gives up, and its progress line meanwhile."""
 
 import gc
-import sys
 from math import inf
 from time import monotonic
 from traceback import clear_frames
@@ -10,14 +9,13 @@ from typing import Self
 
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.printing import figure
+from lecturekit.common.progress import Progress
 from lecturekit.limits.meter import Meter
 from lib.errors import LimitError
 
 MEGABYTES = 800
 SECONDS = 30.0  # ordinary rules reach the count in under a third of this
-QUIET_SECONDS = 2.0
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-_SECONDS_BETWEEN_REPORTS = 0.5
 
 
 class Budget:
@@ -49,8 +47,7 @@ class Budget:
         self.spent = 0
         self._meter.restart()
         self._next_look = self._meter.next_look
-        self._started = self._next_report = monotonic()
-        self._line = ""
+        self._progress = Progress(self.tool, self.unit)
         self._refused = False
         # Look for garbage among new objects only: going through the search's tables is slow.
         self._thresholds = gc.get_threshold()
@@ -61,8 +58,7 @@ class Budget:
         if self._refused:  # a notebook keeps the last traceback, and with it the search's tables
             clear_frames(traceback)
         gc.set_threshold(*self._thresholds)
-        if self._line:
-            print("\r" + " " * len(self._line), end="\r", file=sys.stderr, flush=True)
+        self._progress.__exit__()
 
     def spend(self, amount: int = 1) -> None:
         """Count some work. Spending 0 only keeps the watch on time and memory."""
@@ -73,19 +69,14 @@ class Budget:
             self._look()
 
     def _look(self) -> None:
-        meter, now = self._meter, monotonic()
+        meter = self._meter
         match meter.exceeded():
             case "memory":
                 raise self._refusal(f"at its limit of {meter.megabytes:,} MB of memory")
             case "time":
                 raise self._refusal(f"at its limit of {meter.seconds:g} seconds")
         self._next_look = meter.next_look
-        # Processor time decides, so that a busy machine adds no line to a notebook's output.
-        long_work = meter.seconds_used() > QUIET_SECONDS or now - self._started > 5 * QUIET_SECONDS
-        if long_work and now >= self._next_report:
-            self._next_report = now + _SECONDS_BETWEEN_REPORTS
-            self._line = f"{self.tool}: {figure(self.spent)} {self.unit} so far (interrupt to stop)"
-            print("\r" + self._line, end="", file=sys.stderr, flush=True)
+        self._progress.show(self.spent)
 
     def _refusal(self, where: str) -> LimitError:
         self._refused = True

@@ -1,6 +1,7 @@
 """Watches the processor time and the memory that a piece of work uses."""
 
 import sys
+from math import inf
 from time import monotonic, process_time
 from typing import Literal
 
@@ -22,10 +23,13 @@ def bytes_in_use() -> int:
 
 
 class Meter:
-    """Looking is slow, so call `exceeded()` only once `monotonic()` has passed `next_look`."""
+    """`seconds` is processor time, and `deadline` a time on the clock, as `monotonic()` gives it.
 
-    def __init__(self, seconds: float, megabytes: float) -> None:
-        self.seconds, self.megabytes = seconds, megabytes
+    Looking is slow, so call `exceeded()` only once `monotonic()` has passed `next_look`.
+    """
+
+    def __init__(self, seconds: float, megabytes: float, deadline: float = inf) -> None:
+        self.seconds, self.megabytes, self._deadline = seconds, megabytes, deadline
         self.restart()
 
     def restart(self) -> None:
@@ -45,4 +49,5 @@ class Meter:
             self._bytes_at_start = in_use
         if in_use - self._bytes_at_start > self.megabytes * 10**6:
             return "memory"
-        return "time" if self.seconds_used() > self.seconds * slowdown else None
+        late = self.seconds_used() > self.seconds * slowdown or monotonic() > self._deadline
+        return "time" if late else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lecturekit._support.players import Player
 from lecturekit.common.arguments import whole_number
+from lecturekit.common.progress import Progress
 from lecturekit.engine.deepening import best_move
 from lecturekit.tournament.clock import with_grace
 from lecturekit.tournament.league import Results
@@ -66,12 +67,11 @@ def ladder(
     starts = make_openings(start, count, whole_number(seed, "The seed", least=None))
     players = {YOU: player} | {rung.name: rung.player for rung in RUNGS}
     records: list[GameRecord] = []
-    with local_games(start, players, seconds) as games:
+    with local_games(start, players, seconds, Progress("ladder()", "games")) as games:
         for rung in RUNGS:
             for opening in starts:
                 for fixture in both_sides([(YOU, rung.name)], opening):
-                    line = f"ladder(): game {len(records) + 1}, against {rung.name}"
-                    records.append(games.play(fixture, line))
+                    records.append(games.play(fixture))
                 yours, theirs = _points(records, rung)
                 if max(yours, theirs) > count:
                     break

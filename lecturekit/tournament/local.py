@@ -13,8 +13,11 @@ from typing import Any
 from lecturekit._support.players import Player
 from lecturekit.common.arguments import require_seconds, whole_number
 from lecturekit.common.printing import brief
+from lecturekit.common.progress import Progress
+from lecturekit.limits.alarm import Alarm
+from lecturekit.limits.guard import Stop
 from lecturekit.tournament.asking import ask, no_input
-from lecturekit.tournament.clock import Clock
+from lecturekit.tournament.clock import too_slow, with_grace
 from lecturekit.tournament.league import League
 from lecturekit.tournament.playing import (
     OPENING_MOVES,
@@ -24,10 +27,10 @@ from lecturekit.tournament.playing import (
     make_openings,
     play_game,
 )
-from lecturekit.tournament.progress import Progress
 from lecturekit.tournament.records import Forfeit, GameRecord
 
 SECONDS = 5.0  # generous, so that a slow computer gives the same table
+MEGABYTES = 500
 _MOST_OVERRUNS = 3  # in a row: each one is a wait, so the player's other games are not played
 
 
@@ -58,12 +61,9 @@ def tournament(
     )
     pairs = combinations(players, 2)
     fixtures = [each for pair in pairs for start in starts for each in both_sides([pair], start)]
-    with local_games(game, players, seconds) as games:
-        records = [
-            games.play(fixture, f"tournament(): game {number} of {len(fixtures)}")
-            for number, fixture in enumerate(fixtures, 1)
-        ]
-    return League(list(players), records)
+    progress = Progress("tournament()", "games", len(fixtures))
+    with local_games(game, players, seconds, progress) as games:
+        return League(list(players), [games.play(fixture) for fixture in fixtures])
 
 
 def require_player(player: object, name: str) -> None:
@@ -88,30 +88,34 @@ def _check_players(players: object) -> None:
 
 class LocalGames:
     def __init__(
-        self, start: Any, players: Mapping[str, Player], clock: Clock, progress: Progress
+        self, start: Any, players: Mapping[str, Player], seconds: float, progress: Progress
     ) -> None:
-        self._start, self._players, self._clock, self._progress = start, players, clock, progress
+        self._start, self._players, self._progress = start, players, progress
+        self._seconds = require_seconds(seconds)
+        self.alarm = Alarm(with_grace(self._seconds), MEGABYTES)
         self._overruns: dict[str, list[Forfeit]] = {name: [] for name in players}
+        self._played = 0
         self.slowest = dict.fromkeys(players, 0.0)  # each player's move, in processor time
 
-    def play(self, fixture: Fixture, progress_line: str) -> GameRecord:
+    def play(self, fixture: Fixture) -> GameRecord:
         random.seed(fixture.opening.seed)
-        choosers = [partial(self._choose, name, progress_line) for name in fixture.players]
+        choosers = [partial(self._choose, name) for name in fixture.players]
         record = play_game(self._start, fixture, choosers)
+        self._played += 1
         if not record.fault:
             for name in fixture.players:
                 self._overruns[name].clear()
         return record
 
-    def _choose(self, name: str, progress_line: str, position: Any, moves: Sequence[Any]) -> int:
-        self._progress.show(f"{progress_line} (interrupt to stop)")
+    def _choose(self, name: str, position: Any, moves: Sequence[Any]) -> int:
+        self._progress.show(self._played)
         if len(overruns := self._overruns[name]) >= _MOST_OVERRUNS:
             last = overruns[-1]
             raise Forfeit(last.fault, f"{last.reason} in {_MOST_OVERRUNS} earlier games in a row")
         question = partial(ask, self._players[name], *deepcopy((position, list(moves))))
         started = process_time()
         try:
-            index = self._clock.run(question)
+            index = self._within_limits(question)
         except Forfeit as forfeit:
             if forfeit.fault in ("time", "memory"):  # kept without the traceback, and its memory
                 overruns.append(Forfeit(forfeit.fault, forfeit.reason))
@@ -119,14 +123,23 @@ class LocalGames:
         self.slowest[name] = max(self.slowest[name], process_time() - started)
         return index
 
+    def _within_limits(self, question: partial[int]) -> int:
+        try:
+            return self.alarm.run(question)
+        except Stop as stop:
+            too_big = Forfeit("memory", f"used more than {MEGABYTES} MB of memory")
+            raise (too_big if stop.reason == "memory" else too_slow(self._seconds)) from None
+
 
 @contextmanager
-def local_games(start: Any, players: Mapping[str, Player], seconds: float) -> Iterator[LocalGames]:
-    state = random.getstate()
+def local_games(
+    start: Any, players: Mapping[str, Player], seconds: float, progress: Progress
+) -> Iterator[LocalGames]:
+    games, state = LocalGames(start, players, seconds, progress), random.getstate()
     real_input, builtins.input = builtins.input, no_input
     try:
-        with Clock(require_seconds(seconds)) as clock, Progress() as progress:
-            yield LocalGames(start, players, clock, progress)
+        with games.alarm, progress:
+            yield games
     finally:
         builtins.input = real_input
         random.setstate(state)

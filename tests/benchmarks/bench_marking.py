@@ -9,7 +9,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from lecturekit.isolation import cores
+from lecturekit.limits.worker import cores
 from tests.benchmarks.measure import print_table
 from tests.homework import EXAMPLE, answers_of
 from tests.nbgrader.course import NAME, Course

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
 
-from lecturekit.isolation import cores
+from lecturekit.limits.worker import cores
 from lecturekit.tournament.command.run import run_tournament
 from tests.benchmarks.measure import print_table
 

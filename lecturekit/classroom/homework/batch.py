@@ -20,7 +20,7 @@ from lecturekit.classroom.homework.rows import Row, rows_for, spreadsheet
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
 from lecturekit.common.printing import counted
-from lecturekit.isolation import Worker, cores
+from lecturekit.limits.worker import Worker, cores
 
 SAVED = ".marking"  # the folder of results so far
 _PROGRESS_LINES = 10  # in a log, where a line cannot be written over

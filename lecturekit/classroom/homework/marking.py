@@ -11,7 +11,7 @@ from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.report import FAILED, NOT_ATTEMPTED, PASSED, Figure, Finding
-from lecturekit.isolation import Stopped, Worker
+from lecturekit.limits.worker import Stopped, Worker
 
 _SECONDS_TO_LOAD = 120
 _CHECK_TAKES_LONGER = 6  # than a statement may: it tries many inputs, and looks for a repair

@@ -11,9 +11,10 @@ from typing import Any
 
 from lecturekit.exercises.definition import Big
 from lecturekit.exercises.running.attempt import Attempt, Candidate
-from lecturekit.exercises.running.watch import Tally, Watch
+from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.source import loop_around
 from lecturekit.exercises.values import CUT_SHORT, safe_copy, written
+from lecturekit.limits.guard import Tally
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.recorder import Recorder, Request
 

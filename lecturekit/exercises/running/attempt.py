@@ -13,9 +13,10 @@ from lecturekit.exercises.running.comparing import difference
 from lecturekit.exercises.running.saved_state import SavedState
 from lecturekit.exercises.running.stand_ins import Printout, stand_ins
 from lecturekit.exercises.running.tasks import Task
-from lecturekit.exercises.running.watch import Stop, StopReason, Watch
-from lecturekit.exercises.source import is_students, line_of, nested
+from lecturekit.exercises.running.watch import Watch
+from lecturekit.exercises.source import line_of, nested
 from lecturekit.exercises.values import safe_copy, written
+from lecturekit.limits.guard import Stop, StopReason, is_students
 
 _ITEMS_OF_AN_ARGUMENT = 10_000
 

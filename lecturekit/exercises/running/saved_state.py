@@ -11,7 +11,8 @@ from operator import is_
 from types import FunctionType, MethodType
 from typing import Any
 
-from lecturekit.exercises.source import is_students, nested
+from lecturekit.exercises.source import nested
+from lecturekit.limits.guard import is_students
 
 _ABSENT = object()
 _ITEMS_FOLLOWED = 200  # of each container, in search of further containers

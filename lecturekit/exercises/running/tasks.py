@@ -12,9 +12,9 @@ from typing import Any
 from lecturekit.engine.inspection import is_game, offers
 from lecturekit.engine.turns import GameReferee
 from lecturekit.exercises.definition import Answer, Arguments, Big, Exercise
-from lecturekit.exercises.running.watch import Stop
 from lecturekit.exercises.source import is_blank
 from lecturekit.exercises.values import Verbatim, listed, safe_copy, written
+from lecturekit.limits.guard import Stop
 
 MOST_YIELDED = 50_000
 

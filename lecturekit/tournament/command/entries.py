@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from lecturekit.isolation import Stopped, Worker
+from lecturekit.limits.worker import Stopped, Worker
 from lecturekit.tournament.clock import too_slow, with_grace
 from lecturekit.tournament.command import in_process
 from lecturekit.tournament.records import Forfeit

@@ -15,9 +15,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from lecturekit.classroom.writing import write
 from lecturekit.common.printing import counted
+from lecturekit.common.progress import Progress
 from lecturekit.course import Refusal
 from lecturekit.engine.referee import chances_of, moves_of
-from lecturekit.isolation import cores
+from lecturekit.limits.worker import cores
 from lecturekit.tournament.command.entries import Entries, Rules, find_entries
 from lecturekit.tournament.command.games import file_of, full_name, load_game
 from lecturekit.tournament.command.saving import GAMES_FILE, files_of
@@ -31,7 +32,6 @@ from lecturekit.tournament.playing import (
     play_game,
     random_play,
 )
-from lecturekit.tournament.progress import Progress
 from lecturekit.tournament.records import Forfeit, GameRecord
 from lecturekit.tournament.standings import standings
 
@@ -195,9 +195,9 @@ def _in_parallel(work: Callable[[T], R], tasks: Sequence[T], at_once: int, title
     pool = ThreadPoolExecutor(at_once)
     try:
         futures = [pool.submit(work, task) for task in tasks]
-        with Progress(quiet_seconds=0.2) as progress:
+        with Progress(title, "done", len(tasks)) as progress:
             while waiting := wait(futures, timeout=0.5).not_done:
-                progress.show(f"{title} {len(tasks) - len(waiting)} of {len(tasks)}")
+                progress.show(len(tasks) - len(waiting))
         return [future.result() for future in futures]
     finally:
         pool.shutdown(wait=False, cancel_futures=True)

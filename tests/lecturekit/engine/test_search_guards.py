@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from lecturekit.common import progress
 from lecturekit.common.printing import brief, figure
 from lecturekit.limits import budget, meter
 from lib import GameNode, explore, shortest_solution
@@ -181,6 +182,8 @@ def slow_machine(monkeypatch):
     monkeypatch.setattr(budget, "monotonic", count(step=0.1).__next__)
     monkeypatch.setattr(meter, "monotonic", lambda: -1)
     monkeypatch.setattr(meter, "process_time", count(step=0.1).__next__)
+    monkeypatch.setattr(progress, "process_time", count(step=0.1).__next__)
+    monkeypatch.setattr("tqdm.std.time", count(step=0.1).__next__)
 
 
 def test_slow_work_shows_progress_wipes_it_and_stops(search, slow_machine, capsys):
@@ -188,7 +191,7 @@ def test_slow_work_shows_progress_wipes_it_and_stops(search, slow_machine, capsy
         search(Endless())
     out, err = capsys.readouterr()
     *lines, wipe, rest = err.split("\r")[1:]
-    counts = [int(re.search(r": (\d+) \w+ so far", line)[1]) for line in lines]
+    counts = [int(re.search(r": (\d+) \w+", line)[1]) for line in lines]
     assert 10 <= counts[0] < counts[-1]
     assert (out, wipe, rest) == ("", " " * len(lines[-1]), "")
 

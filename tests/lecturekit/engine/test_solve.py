@@ -1,14 +1,15 @@
 import gc
+import re
 from dataclasses import dataclass
 from functools import reduce
-from itertools import product
+from itertools import count, product
 from operator import xor
 
 import pytest
 
+from lecturekit.common import progress
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
-from lecturekit.limits import budget
 from lib import solve
 from lib.games import ConnectFour, Nim, PairSum, Queens, TicTacToe
 from tests.two_player import Graph, Sticks, minimax, random_game, reachable
@@ -75,10 +76,10 @@ def test_play_that_never_ends_stops_at_the_limit():
 
 
 def test_a_game_too_big_shows_progress_and_names_best_move(monkeypatch, capsys):
-    monkeypatch.setattr(budget, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "process_time", count(step=10).__next__)
     with pytest.raises(ValueError, match=r"best_move\(\).*limit="):
         solve(ConnectFour(), limit=50_000)
-    assert "positions so far" in capsys.readouterr().err
+    assert re.search(r"solve\(\): \d+ positions", capsys.readouterr().err)
     assert gc.isenabled()
 
 

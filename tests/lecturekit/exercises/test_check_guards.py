@@ -1,13 +1,17 @@
 """Answers that would not stop, or would take the kernel with them, in a real kernel."""
 
 import sys
+from contextlib import suppress
+from functools import partial
 from textwrap import dedent, indent
 
 import pytest
 
-from lecturekit.exercises import Fault
+from lecturekit.exercises import Big, Fault
 from lecturekit.exercises.diagnosis.repairs.edits import applied, editables
 from lecturekit.exercises.running import watch
+from lecturekit.limits import meter
+from lecturekit.limits.guard import Stop
 from lib import check
 from tests.answers import checked, notebook
 from tests.kernel_session import new_session
@@ -180,6 +184,28 @@ def test_a_loop_of_slow_steps_is_stopped_by_the_clock(monkeypatch):
     monkeypatch.setattr(watch, "SECONDS", 0.1)
     report = checked("digit_sum", "def digit_sum(n):\n    while True: sum(range(10**6))")
     assert report.fault == Fault.ENDLESS
+
+
+@pytest.mark.parametrize("last_line", ["return wait()", "return wait() + 'x'"])
+def test_no_tracer_is_left_after_one_long_operation(monkeypatch, last_line):
+    """The time runs out in the answer's last step, so the next call is one of `check`'s own."""
+    seconds = [0]
+    monkeypatch.setattr(meter, "process_time", seconds.__len__)
+    monkeypatch.setattr(meter, "_SECONDS_BETWEEN_LOOKS", -1)
+    variables = notebook(f"def digit_sum(n): {last_line}")
+    variables["wait"] = partial(seconds.extend, range(10))
+    before = sys.gettrace(), sys.getrecursionlimit()
+    assert check(variables["digit_sum"]).fault == Fault.ENDLESS
+    assert (sys.gettrace(), sys.getrecursionlimit()) == before
+    assert len(seconds) < 200  # so the search for a repair did not wait for edit after edit
+
+
+def test_no_tracer_is_left_whichever_step_is_the_last():
+    function, tracer = notebook("def twice(n): return [k for k in (n, n)]")["twice"], sys.gettrace()
+    for steps in range(12):
+        with suppress(Stop):
+            watch.Watch(Big((), steps)).run(lambda: function(1))
+        assert sys.gettrace() is tracer
 
 
 def test_a_slow_machine_does_not_fail_an_answer_that_keeps_to_its_steps(monkeypatch):

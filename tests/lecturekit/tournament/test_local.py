@@ -1,3 +1,4 @@
+import gc
 import random
 import signal
 import sys
@@ -8,9 +9,10 @@ from fractions import Fraction
 
 import pytest
 
-from lecturekit.tournament import clock, playing, progress
+from lecturekit.common import progress
+from lecturekit.tournament import local, playing
 from lib import best_move, solve, steps, tournament
-from lib.games import Mancala, Nim, TicTacToe
+from lib.games import ConnectFour, Mancala, Nim, TicTacToe
 from tests.two_player import Boxes, Coins, Rethrow
 
 
@@ -182,21 +184,39 @@ def test_a_flood_of_memory_is_stopped(monkeypatch):
             kept.append("x" * 10**6)
             time.sleep(0.001)
 
-    monkeypatch.setattr(clock, "MEGABYTES", 20)
+    monkeypatch.setattr(local, "MEGABYTES", 20)
     league = tournament(Mancala(), {"a": hoards, "b": first}, openings=1, seconds=60)
     assert [game.fault for game in league.games] == ["memory"] * 2
 
 
 def test_an_endless_loop_is_stopped_where_there_are_no_signals():
-    found = []
+    found, players = [], {"a": loops, "b": swallows}
 
     def run():
-        found.extend(tournament(Nim([9]), {"a": loops, "b": loops}, openings=1, seconds=0.1).games)
+        found.extend(tournament(Nim([9]), players, openings=1, seconds=0.1).games)
 
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     thread.join(60)
     assert [game.fault for game in found] == ["time"] * 2
+
+
+def test_a_player_runs_with_no_tracer_to_slow_it():
+    tracers = set()
+
+    def looks(game):
+        tracers.add(sys.gettrace())
+        return first(game)
+
+    tournament(Nim([9]), {"a": looks, "b": looks}, openings=1)
+    assert tracers == {sys.gettrace()}
+
+
+def test_a_search_that_is_stopped_still_tidies_up():
+    thresholds = gc.get_threshold()
+    league = tournament(ConnectFour(), {"a": perfect, "b": first}, openings=1, seconds=0.1)
+    assert [game.fault for game in league.games] == ["time"] * 2
+    assert gc.get_threshold() == thresholds
 
 
 def test_the_user_can_interrupt():
@@ -208,7 +228,7 @@ def test_long_work_shows_progress_and_erases_it(monkeypatch, capsys):
     monkeypatch.setattr(progress, "process_time", iter(range(0, 10**6, 10)).__next__)
     tournament(Mancala(), {"a": first, "b": last})
     shown = capsys.readouterr().err
-    assert "game 1 of 6" in shown and shown.endswith(" \r")
+    assert "tournament()" in shown and "0/6" in shown and shown.endswith(" \r")
 
 
 def test_the_table_as_text_and_with_names_that_look_like_html():

@@ -12,7 +12,8 @@ from typing import NamedTuple
 import pytest
 
 from lecturekit.exercises.definition import Big
-from lecturekit.exercises.running.watch import Stop, Watch
+from lecturekit.exercises.running.watch import Watch
+from lecturekit.limits.guard import Stop
 from lecturekit.tracing import follower, recorder
 from lib import steps, trace
 from tests.traced import Node, echo, factorial, fib, fill, grid, orders, size, subsets

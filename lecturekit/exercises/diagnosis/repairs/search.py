@@ -189,6 +189,8 @@ class RepairSearch:
                     return task
                 steps = limit if attempt.stopped else attempt.watch.steps
                 self._effort += _EFFORT_OF_A_CALL + steps
+                if attempt.stopped == "time":  # its steps are slow, so counting them sets no limit
+                    self._effort += EFFORT
                 if not attempt.right:
                     self._note_failure(repair, attempt, fixed)
                     return task

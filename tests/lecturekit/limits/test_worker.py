@@ -7,7 +7,7 @@ import time
 import psutil
 import pytest
 
-from lecturekit.isolation import Stopped, Worker
+from lecturekit.limits.worker import Stopped, Worker
 
 
 def run(worker, source, seconds=20):
@@ -81,7 +81,7 @@ def test_closing_ends_a_running_call_and_the_processes_that_it_started():
 
 def test_the_process_ends_when_its_parent_is_killed(tmp_path):
     program = (
-        "import os, sys; from lecturekit.isolation import Worker; w = Worker()\n"
+        "import os, sys; from lecturekit.limits.worker import Worker; w = Worker()\n"
         "print(w.call(os.getpid, seconds=20), flush=True)\n"
         "w.call(exec, sys.argv[1], seconds=600)"
     )

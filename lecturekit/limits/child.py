@@ -7,7 +7,10 @@ import sys
 import threading
 from contextlib import suppress
 from queue import SimpleQueue
+from traceback import format_exception_only
 from typing import Any, BinaryIO
+
+from lecturekit.common.printing import shorten
 
 _SPARE_MEGABYTES = 1000
 
@@ -51,9 +54,8 @@ def _answer(call: bytes) -> str:
     except SystemExit:
         reply = {"reason": "exit", "words": "called exit()"}
     except BaseException as error:
-        from lecturekit._support.labels import describe_error
-
-        reply = {"reason": "error", "words": f"raised {describe_error(error)}"}
+        words = shorten(format_exception_only(error)[-1], 100)
+        reply = {"reason": "error", "words": f"raised {words}"}
     return json.dumps(reply)
 
 

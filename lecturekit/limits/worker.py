@@ -1,4 +1,7 @@
-"""Starts a child process, sends it calls, and ends it when it passes a limit."""
+"""Runs a student's code in a child process, with limits on time, memory and printing.
+
+It protects against mistakes, and is no sandbox: the code has all the rights of the user.
+"""
 
 import json
 import os
