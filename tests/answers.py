@@ -13,6 +13,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 import jupytext
+import pytest
 
 from lecturekit.course import NOTEBOOKS
 from lib import check
@@ -64,6 +65,14 @@ def samples():
             heading, _, source = block.partition("\n")
             subject, _, words = heading.partition(": ")
             yield Sample(*subject.split(), words, source)
+
+
+def sweep(cases):
+    """Parameters of which one in ten is in the ordinary run, and the rest are exhaustive."""
+    return [
+        pytest.param(case, marks=pytest.mark.exhaustive if number % 10 else ())
+        for number, case in enumerate(cases)
+    ]
 
 
 def worked_solutions():

@@ -2,17 +2,13 @@
 
 import dataclasses
 from collections.abc import Callable
-from math import inf
 from typing import Any, Literal
 
 from lecturekit.common.printing import WIDTH, Printer, fields_of, rank, shorten
-from lecturekit.limits.guard import Guard, Stop, debugger_is_on
-from lecturekit.limits.meter import Meter
+from lecturekit.limits.guard import Stop, run_briefly
 
 Style = Literal["label", "source"]
 Special = Callable[[Any], str | None]
-
-_STEPS, _DEPTH = 100_000, 150
 
 
 def describe(
@@ -35,7 +31,7 @@ def label_of(thing: object) -> str:
             fields.pop("children", None)
             return _Label(None)._instance(thing, fields, 2 * WIDTH)
     try:
-        return _guarded(str, thing)
+        return run_briefly(lambda: str(thing))
     except Stop:
         return str(kind.__name__)
 
@@ -43,13 +39,6 @@ def label_of(thing: object) -> str:
 def describe_error(error: BaseException) -> str:
     message = shorten(str(error), 100)
     return type(error).__name__ + (f": {message}" if message else "")
-
-
-def _guarded(write: Callable[[Any], str], value: object) -> str:
-    """A student's `__str__` or `__repr__` may never end."""
-    if debugger_is_on():
-        return write(value)
-    return Guard(Meter(inf, inf), _STEPS, _DEPTH).run(lambda: write(value))
 
 
 @dataclasses.dataclass
@@ -63,7 +52,7 @@ class _Guarded(Printer):
             return self._name(value)
 
     def _own_text(self, write: Callable[[Any], str], value: object, width: int) -> str:
-        return shorten(_guarded(write, value), width)
+        return shorten(run_briefly(lambda: write(value)), width)
 
     def _call(self, value: object, fields: dict[str, object], width: int) -> str:
         name = type(value).__name__

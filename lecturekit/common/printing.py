@@ -5,6 +5,7 @@ import math
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from numbers import Real
 from typing import Any
 
 WIDTH = 32
@@ -141,10 +142,10 @@ def fields_of(value: Any) -> dict[str, object] | None:
 
 def rank(item: object, width: int = WIDTH) -> tuple[int, Any]:
     """A key that sorts values of any mixture of types, by their first `width` characters or so."""
-    if isinstance(item, int | float):
+    if isinstance(item, int | float | Real):
         return 0, item
     if isinstance(item, str):
         return 2, item
-    if isinstance(item, tuple):
+    if isinstance(item, list | tuple):
         return 1, [rank(part, width - 4) for part in item[: max(width, 0)]]
     return 3, Printer().write(item, width - 4) if width > 0 else ""

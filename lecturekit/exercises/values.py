@@ -4,12 +4,13 @@ import dataclasses
 from collections import deque
 from collections.abc import Iterable, Iterator, KeysView, ValuesView
 from contextlib import suppress
+from functools import partial
 from itertools import islice
-from numbers import Number, Real
+from numbers import Number
 from typing import Any
 
 from lecturekit._support.labels import describe
-from lecturekit.common.printing import clip
+from lecturekit.common.printing import clip, rank
 from lecturekit.exercises.input_types import Node, Tree, as_typed
 
 _DEEPEST = 40
@@ -38,6 +39,7 @@ class Verbatim:
 
 
 CUT_SHORT = Verbatim("…")
+full_rank = partial(rank, width=_NO_LIMIT)  # a key for sorting, to which every part matters
 
 
 def is_ours(value: object) -> bool:
@@ -67,16 +69,15 @@ def safe_copy(value: object, items: int = 100_000) -> Any:
             parts = copies(value, depth)
             with suppress(TypeError):  # the copy of a set within a set cannot be in a set
                 return set(parts)
-            return sorted(parts, key=rank)
+            return sorted(parts, key=full_rank)
         if isinstance(value, dict):
             return dict(zip(copies(value, depth), copies(value.values(), depth), strict=False))
         if isinstance(value, Tree):
             parts = copies([vars(value).get("label"), vars(value).get("children")], depth - 1)
             return Tree(parts[0], *(parts[1] if isinstance(parts[-1], list) else parts[1:]))
-        if type(value).__name__ == "Node" and getattr(value, "__dict__", {}).keys() >= {
-            *_NODE_FIELDS
-        }:
-            return Node(*(copy(vars(value)[name], depth + 1) for name in _NODE_FIELDS))
+        fields = getattr(value, "__dict__", {}) if type(value).__name__ == "Node" else {}
+        if all(name in fields for name in _NODE_FIELDS):
+            return Node(*(copy(fields[name], depth + 1) for name in _NODE_FIELDS))
         return value if is_ours(value) else Verbatim(f"<{type(value).__name__}>")
 
     try:
@@ -89,23 +90,12 @@ def plain(value: Any, free_order: int = 0) -> Any:
     """A safe copy in a form that `==` can compare: a list is as good as a tuple."""
     if isinstance(value, list | tuple) or (free_order and isinstance(value, set)):
         items = [plain(item, max(free_order - 1, 0)) for item in value]
-        return tuple(sorted(items, key=rank) if free_order else items)
+        return tuple(sorted(items, key=full_rank) if free_order else items)
     if isinstance(value, set):
         return frozenset(map(plain, value))
     if isinstance(value, dict):
         return frozenset({(plain(key), plain(item)) for key, item in value.items()} | {"dict"})
     return value
-
-
-def rank(value: object) -> tuple[int, Any]:
-    """A key that sorts values of any mixture of types."""
-    if isinstance(value, Real):
-        return 0, value
-    if isinstance(value, list | tuple):
-        return 1, [rank(item) for item in value]
-    if isinstance(value, set | frozenset):
-        return 3, sorted(map(rank, value))
-    return 2, written(value)
 
 
 def written(value: object) -> str:

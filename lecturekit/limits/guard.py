@@ -47,7 +47,7 @@ def is_students(namespace: Mapping[str, object], code: CodeType) -> bool:
     )
 
 
-def debugger_is_on() -> bool:
+def _debugger_is_on() -> bool:
     """On Python 3.11, Jupyter's debugger wraps `sys.settrace` in a function that warns."""
     return not isinstance(sys.settrace, BuiltinFunctionType)
 
@@ -198,6 +198,13 @@ class Guard:
         return self.tallies.setdefault(id(code), new)
 
 
+def run_briefly(work: Callable[[], T]) -> T:
+    """For a student's `__str__` or property, which should be quick but may never end."""
+    if _debugger_is_on():
+        return work()
+    return Guard(Meter(inf, inf), steps=100_000, depth=150).run(work)
+
+
 class _OnDelete:
     """Runs `action` when the last reference to it goes."""
 
@@ -211,7 +218,7 @@ class _OnDelete:
 def _set_trace(tracer: Any) -> None:
     stderr = sys.stderr
     try:
-        if debugger_is_on():
+        if _debugger_is_on():
             sys.stderr = io.StringIO()
         sys.settrace(tracer)
     finally:

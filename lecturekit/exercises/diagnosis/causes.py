@@ -11,6 +11,8 @@ from math import isclose
 
 from lecturekit.exercises.definition import Answer
 from lecturekit.exercises.diagnosis.errors import explain_error
+from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
+from lecturekit.exercises.diagnosis.repairs.memos import memo_keys
 from lecturekit.exercises.diagnosis.repairs.search import Repair, RepairSearch
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.diagnosis.shared_state import leftover_state
@@ -25,7 +27,7 @@ from lecturekit.exercises.values import quoted, safe_copy, written
 
 Test = Callable[[], Finding | None]
 
-_MOST, _FEWEST_MATCHES = 0.8, 5
+_MOST = 0.8
 
 
 @dataclass
@@ -43,8 +45,7 @@ class Diagnosis:
 
     @cached_property
     def _search(self) -> RepairSearch:
-        lines, calls = (self.replay.lines, self.replay.arguments()) if self.replay else (None, {})
-        return RepairSearch(self.candidate, self.attempts, self.failure, lines, calls)
+        return RepairSearch(self.candidate, self.attempts, self.failure, self.replay)
 
     def findings(self) -> list[Finding]:
         """What to tell the student. The first finding with a fault is the cause."""
@@ -64,18 +65,15 @@ class Diagnosis:
         )
         if cause:
             return [cause]
-        error = self._explained_error()
+        error = explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
         cause = _first(self._lesson, self._wrong_idea, self._empty_input)
-        causes = [cause] if cause else []
-        if not self.repair:
-            details = self._small_repair(briefly=bool(cause))
-            is_idea = cause and cause.fault is Fault.WRONG_IDEA
-            if details and (is_idea or self._may_be_luck(details[0])):
-                # The repair may only work round the cause, or fit by luck. So say just where.
-                details = [Finding(None, f"Look at the line `{self.repair[0].line}`.")]
-            causes += details
-        if not causes and (cause := _first(self._likely_idea, self._no_return)):
-            causes = [cause]
+        detail = None if self.repair else self._small_change(briefly=bool(cause))
+        if detail and ((cause and cause.fault is Fault.WRONG_IDEA) or self._may_be_luck(detail)):
+            # The repair may only work round the cause, or fit by luck. So say just where.
+            detail = Finding(None, f"Look at the line `{self.repair[0].line}`.")
+        if not (cause or detail):
+            cause = self._matching_idea() or self._no_return()
+        causes = [finding for finding in (cause, detail) if finding]
         if error:
             is_named = any(finding.fault for finding in causes)
             return [Finding(None if is_named else Fault.ERROR, error), *causes]
@@ -92,32 +90,28 @@ class Diagnosis:
             return [NEEDS_NO_DIAGNOSIS[reason]]
         if floats := self._floats():
             return [floats]
-        causes = []
+        cause = None
         if not self.failure.task.big:  # each edit would take too long to try on that
-            lesson = self._lesson()
-            causes = [lesson] if lesson else self._small_repair()
-            causes = causes or [*filter(None, [self._empty_input()])]
+            cause = _first(self._lesson, self._small_change, self._empty_input)
         seen = why_stopped(self.failure, self.replay, cause_is_known=bool(self.repair))
-        return [Finding(None, seen.words), *causes] if causes else [seen]
+        return [Finding(None, seen.words), cause] if cause else [seen]
 
-    def _found(self, repair: Repair | None) -> list[Finding]:
-        if not repair:
-            return []
+    def _found(self, repair: Repair) -> Finding | None:
         self.repair = repair
-        first, last = repair[0], repair[-1]
-        if first.pattern != last.pattern or not first.pattern:
-            return list(dict.fromkeys(edit.finding for edit in repair))
+        if not repair:
+            return None
+        first = repair[0]
         more = " The same mistake is in more than one place." * (len(repair) > 1)
-        return [Finding(first.fault, first.finding.words + more)]
+        return Finding(first.fault, first.words.replace("{line}", f"`{first.line}`") + more)
 
     def _memo_key(self) -> Finding | None:
-        return next(iter(self._found(self._search.memo_key())), None)
+        return self._found(self._search.first_repair([memo_keys]))
 
     def _lesson(self) -> Finding | None:
-        return next(iter(self._found(self._search.lesson())), None)
+        return self._found(self._search.first_repair(LESSONS))
 
-    def _small_repair(self, briefly: bool = False) -> list[Finding]:
-        return self._found(self._search.small_change(briefly) or self._search.two_changes())
+    def _small_change(self, briefly: bool = False) -> Finding | None:
+        return self._found(self._search.small_change(briefly))
 
     def _unfinished(self) -> Finding | None:
         if not isinstance(self.failure.error, NotImplementedError):
@@ -256,7 +250,6 @@ class Diagnosis:
             return None
         return Finding(Fault.FLOATS, f"In `{division[1]}`, the `/` {harm}. Use `//`.")
 
-    @cached_property
     def _matching_idea(self) -> Finding | None:
         for words, idea in self.failure.task.exercise.ideas.items():
             tried = [self.failure, *self.attempts]
@@ -267,22 +260,7 @@ class Diagnosis:
     def _wrong_idea(self) -> Finding | None:
         """Many different mistakes make every result the same, so that is only weak evidence."""
         varies = any(a.returned and a.got != self.failure.got for a in self.attempts)
-        return self._matching_idea if varies else None
-
-    def _likely_idea(self) -> Finding | None:
-        """With no repair to go by, an idea that gives most of the same wrong results will do."""
-        if self._matching_idea or self.failure.task.big:
-            return self._matching_idea
-        for words, idea in self.failure.task.exercise.ideas.items():
-            telling = [
-                _agrees(attempt, idea)
-                for attempt in self.attempts
-                if attempt.returned and not (attempt.right and _agrees(attempt, idea))
-            ]
-            results = {written(a.got) for a in self.attempts if a.returned}
-            if len(results) > 1 and sum(telling) >= max(_FEWEST_MATCHES, _MOST * len(telling)):
-                return Finding(Fault.WRONG_IDEA, words)
-        return None
+        return self._matching_idea() if varies else None
 
     def _empty_input(self) -> Finding | None:
         others = [attempt for attempt in self.attempts if not attempt.task.is_empty]
@@ -305,9 +283,6 @@ class Diagnosis:
             "This call gave back `None`. A function does that if it ends with no `return` value."
         )
         return Finding(Fault.NO_RETURN, words)
-
-    def _explained_error(self) -> str | None:
-        return explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
 
 
 def _first(*tests: Test) -> Finding | None:

@@ -1,23 +1,28 @@
-"""Explains an error from the operation that raised it, and the values that it was given."""
+"""Explains an error from the operation that raised it, and the values that it was given.
+
+The report shows Python's own message too, so an error that is plain from that gets no more.
+"""
 
 import ast
 from collections import deque
-from collections.abc import Hashable, Iterator
 from dataclasses import FrozenInstanceError
-from inspect import CO_VARARGS
+from functools import partial
 from itertools import islice
-from types import FunctionType
 from typing import Any
 
-from lecturekit.common.printing import clip, counted
+from lecturekit.common.printing import clip
+from lecturekit.engine.inspection import is_hashable
 from lecturekit.exercises.input_types import Tree
 from lecturekit.exercises.running.attempt import Attempt, ErrorSite
 from lecturekit.exercises.source import called_name, cell_of
 from lecturekit.exercises.values import is_ours, kind_of, quoted, safe_copy
+from lecturekit.limits.guard import Stop, run_briefly
 
 _UNKNOWN: Any = object()
 _SEQUENCES = (list, tuple, str, deque)
 _ITEMS_SHOWN = 60
+_NEVER_TAKE_NONE = ("len", "max", "min", "sum", "list", "extend")
+_TEST_FIRST = "Test for that first."
 
 
 def explain_error(attempt: Attempt, last_result: object = _UNKNOWN) -> str | None:
@@ -26,7 +31,6 @@ def explain_error(attempt: Attempt, last_result: object = _UNKNOWN) -> str | Non
     if not (error and site):
         return None
     node = _failed_node(site)
-    values = _Values(site, last_result)
     if isinstance(error, FrozenInstanceError):
         return "This object is frozen, so it cannot be changed. Make a new one, and return that."
     if isinstance(node, ast.Raise | ast.Assert):
@@ -35,31 +39,9 @@ def explain_error(attempt: Attempt, last_result: object = _UNKNOWN) -> str | Non
         return _bad_name(error, node, site)
     if isinstance(error, AttributeError):
         return _bad_attribute(error, node, attempt.task.exercise.name)
-    match node:
-        case ast.BinOp(_, _, right) if isinstance(error, ZeroDivisionError):
-            return (
-                f"`{_text(right)}` is 0 here, and Python cannot divide by 0. Test for that first."
-            )
-        case ast.Subscript():
-            return _bad_subscript(error, node, values)
-        case ast.Call():
-            return _bad_call(error, node, values)
-        case (
-            ast.BinOp(left, _, right)
-            | ast.AugAssign(left, _, right)
-            | ast.Compare(left, _, [right])
-        ) if isinstance(error, TypeError):
-            return _bad_operands(node, left, right, values)
-        case ast.Tuple(targets) if isinstance(error, TypeError | ValueError):
-            starred = sum(isinstance(target, ast.Starred) for target in targets)
-            parts_needed = "at least " * starred + counted(len(targets) - starred, "part")
-            return f"`{_text(node)}` was not given a value with {parts_needed}."
-    if isinstance(error, TypeError):
-        parts = [getattr(node, field, None) for field in ("iter", "operand", "value")] + [node]
-        return next(
-            filter(None, (_none_in(p, values) for p in parts if isinstance(p, ast.expr))), None
-        )
-    return None
+    if isinstance(error, TypeError) and node:
+        return _uses_none(node, site, last_result) or _wrong_type(node, site)
+    return _bad_value(error, node, site)
 
 
 def _failed_node(site: ErrorSite) -> ast.AST | None:
@@ -73,52 +55,14 @@ def _failed_node(site: ErrorSite) -> ast.AST | None:
     return found[-1] if found else None
 
 
-class _Values:
-    """Finds the value of an expression without running any of the student's code."""
-
-    def __init__(self, site: ErrorSite, last_result: object) -> None:
-        self._variables, self._last_result = site.variables, last_result
-
-    def __call__(self, node: ast.AST) -> Any:
-        try:
-            return self._value(node)
-        except (LookupError, TypeError, ValueError):
-            return _UNKNOWN
-
-    def _value(self, node: ast.AST) -> Any:
-        match node:
-            case ast.Name(name):
-                return self._variables[name]
-            case ast.Attribute(owner, name):
-                return vars(self._value(owner))[name]
-            case ast.Subscript(owner, key) if type(whole := self._value(owner)) in (
-                *_SEQUENCES,
-                dict,
-            ):
-                return whole[self._value(key)]
-            case ast.Slice(lower, upper, step):
-                return slice(*(part and self._value(part) for part in (lower, upper, step)))
-            case ast.Tuple(parts):
-                return tuple(map(self._value, parts))
-            case ast.List(parts):
-                return list(map(self._value, parts))
-            case ast.BinOp(left, ast.Add() | ast.Sub() as op, right):
-                a, b = self._value(left), self._value(right)
-                if type(a) is type(b) is int:
-                    return a + b if isinstance(op, ast.Add) else a - b
-            case ast.Call(ast.Name("len"), [part]) if (
-                type(whole := self._value(part)) in _SEQUENCES
-            ):
-                return len(whole)
-        return ast.literal_eval(node)
-
-    def of_operand(self, node: ast.expr, other: ast.expr | None = None) -> Any:
-        """The value; for the only call in an operation, that is what was last returned."""
-        is_only_call = isinstance(node, ast.Call) and not (other and self(other) is _UNKNOWN)
-        name = called_name(node)
-        if is_only_call and callable(self._variables.get(name)):
-            return self._last_result
-        return self(node)
+def _value(node: ast.AST, site: ErrorSite) -> Any:
+    """A part of the failed line, worked out once more, unless a call in it may change something."""
+    if any(isinstance(n, ast.Call) and called_name(n) != "len" for n in ast.walk(node)):
+        return _UNKNOWN
+    try:
+        return run_briefly(partial(eval, ast.unparse(node), dict(site.variables)))
+    except (Exception, Stop):
+        return _UNKNOWN
 
 
 def _text(node: ast.AST) -> str:
@@ -127,15 +71,6 @@ def _text(node: ast.AST) -> str:
 
 def _shown(value: object) -> str:
     return quoted(safe_copy(value, _ITEMS_SHOWN))
-
-
-def _none_in(node: ast.expr, values: _Values, other: ast.expr | None = None) -> str | None:
-    if values.of_operand(node, other) is not None:
-        return None
-    return (
-        f"`{_text(node)}` is `None` here, and this line uses it as if it were a real result. "
-        "Test for `None` first, or make sure that every case returns a value."
-    )
 
 
 def _bad_name(error: NameError, node: ast.AST | None, site: ErrorSite) -> str:
@@ -171,103 +106,70 @@ def _bad_attribute(error: AttributeError, node: ast.AST | None, exercise: str) -
     return f"{owner} is {kind_of(error.obj)}, which has no `{error.name}`." if error.name else None
 
 
-def _cannot_be_key(node: ast.AST, value: object) -> str | None:
-    parts = value if isinstance(value, tuple) else (value,)
-    if unfit := [part for part in parts if not isinstance(part, Hashable)]:
-        return (
-            f"`{_text(node)}` {'holds' if parts is value else 'is'} {kind_of(unfit[0])}. That can "
-            "change, so it cannot be in a set, or be a key of a dictionary or of `@cache`. "
-            "Use a tuple or a `frozenset`."
-        )
-    return None
-
-
-def _bad_subscript(error: BaseException, node: ast.Subscript, values: _Values) -> str | None:
-    whole, key, name = values(node.value), values(node.slice), _text(node.value)
-    if isinstance(error, IndexError) and isinstance(whole, _SEQUENCES):
-        if not whole:
-            return f"`{name}` is empty here, so there is no `{_text(node)}`. Test for that first."
-        if type(key) is int:
+def _bad_value(error: BaseException, node: ast.AST | None, site: ErrorSite) -> str | None:
+    match error, node:
+        case ZeroDivisionError(), ast.BinOp(right=right):
+            return f"`{_text(right)}` is 0 here, and Python cannot divide by 0. {_TEST_FIRST}"
+        case IndexError(), ast.Subscript(owner, key) as item:
+            whole, index, name = _value(owner, site), _value(key, site), _text(owner)
+            if isinstance(whole, _SEQUENCES) and not whole:
+                return f"`{name}` is empty here, so there is no `{_text(item)}`. {_TEST_FIRST}"
+            if isinstance(whole, _SEQUENCES) and type(index) is int:
+                return (
+                    f"`{_text(item)}` asks for index {index}, but `{name}` is {_shown(whole)}, "
+                    f"and its last index is {len(whole) - 1}."
+                )
+        case KeyError(args=[key]), ast.Subscript(owner):
             return (
-                f"`{_text(node)}` asks for index {key}, but `{name}` is {_shown(whole)}, "
-                f"and its last index is {len(whole) - 1}."
+                f"`{_text(owner)}` has no key {_shown(key)} yet. "
+                "Test with `in`, or use `get` with a default value."
             )
-    if isinstance(error, KeyError) and error.args and type(whole) is dict:
-        return (
-            f"`{name}` has no key {_shown(error.args[0])} yet. "
-            "Test with `in`, or use `get` with a default value."
-        )
-    if not isinstance(error, TypeError):
-        return None
-    if isinstance(whole, str | tuple) and isinstance(node.ctx, ast.Store):
-        return f"`{name}` is {kind_of(whole)}, which cannot be changed. Make a list of it first."
-    if isinstance(whole, dict):
-        return _cannot_be_key(node.slice, key)
-    if isinstance(whole, _SEQUENCES) and key is not _UNKNOWN and not isinstance(key, slice):
-        return f"An index must be a whole number, but `{_text(node.slice)}` is {_shown(key)}."
-    if isinstance(whole, int | set | Iterator):
-        return f"`{name}` is {kind_of(whole)}, so it cannot be used with `[...]`."
-    return _none_in(node.value, values)
-
-
-def _bad_call(error: BaseException, node: ast.Call, values: _Values) -> str | None:
-    name, given = called_name(node), [values(argument) for argument in node.args]
-    if isinstance(node.func, ast.Attribute):
-        owner, text = values(node.func.value), _text(node.func.value)
-        if name in ("pop", "popleft") and isinstance(owner, list | deque | set) and not owner:
-            return f"`{text}` is empty here, so there is nothing to `{name}`. Test for that first."
-        if name in ("index", "remove") and given and isinstance(error, ValueError | KeyError):
-            return f"`{_text(node.args[0])}` is not in `{text}` here, so `{name}` cannot find it."
-        if name == "add" and given and isinstance(error, TypeError):
-            return _cannot_be_key(node.args[0], given[0])
-    if name == "play" and isinstance(error, ValueError) and given and given[0] is not _UNKNOWN:
-        return (
-            f"{_shown(given[0])} is not one of the `moves()` of the position that it is played in."
-        )
-    if name in ("log", "sqrt") and isinstance(error, ValueError):
-        return f"`{_text(node.args[0])}` is too small for `{name}` here. Test for that first."
-    if name in ("max", "min") and isinstance(error, ValueError) and len(given) == 1:
-        return (
-            f"`{name}` has nothing to choose from here, because `{_text(node.args[0])}` is empty. "
-            "That case needs its own result."
-        )
-    if not isinstance(error, TypeError):
-        return None
-    function = values(node.func)
-    if hasattr(function, "cache_clear"):
-        return next(filter(None, map(_cannot_be_key, node.args, given)), None)
-    if isinstance(function, FunctionType) and not any(
-        isinstance(a, ast.Starred) for a in node.args
-    ):
-        names = function.__code__.co_varnames[: function.__code__.co_argcount]
-        optional, count = len(function.__defaults__ or ()), len(node.args) + len(node.keywords)
-        if not 0 <= len(names) - count <= optional and not function.__code__.co_flags & CO_VARARGS:
-            takes = f"`{name}` takes `({', '.join(names)})`"
-            return f"{takes}, but this call gives it {counted(count, 'argument')}."
-    if function is not _UNKNOWN and not callable(function):
-        return f"`{_text(node.func)}` is {kind_of(function)} here, so it cannot be called."
-    if (
-        name in ("max", "min", "sum")
-        and isinstance(given[0] if given else 0, list)
-        and None in given[0]
-    ):
-        return (
-            f"`{_text(node.args[0])}` holds `None`, which `{name}` cannot use. Leave it out first."
-        )
-    if name in ("len", "max", "min", "list", "extend"):
-        return next(filter(None, (_none_in(argument, values) for argument in node.args)), None)
+        case LookupError(), ast.Call(ast.Attribute(owner, "pop" | "popleft" as name), []):
+            return f"`{_text(owner)}` is empty here, so there is nothing to `{name}`. {_TEST_FIRST}"
+        case ValueError(), ast.Call(ast.Name("max" | "min" as name), [choices]):
+            return (
+                f"`{name}` has nothing to choose from here, because `{_text(choices)}` is empty. "
+                "That case needs its own result."
+            )
     return None
 
 
-def _bad_operands(node: ast.AST, left: ast.expr, right: ast.expr, values: _Values) -> str | None:
-    if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.In | ast.NotIn):
-        return _none_in(right, values) or _cannot_be_key(left, values(left))
-    if none := _none_in(left, values, right) or _none_in(right, values, left):
-        return none
-    one, other = values.of_operand(left, right), values.of_operand(right, left)
-    if one is _UNKNOWN or other is _UNKNOWN:
+def _uses_none(node: ast.AST, site: ErrorSite, last_result: object) -> str | None:
+    if isinstance(node, ast.Call) and called_name(node) not in _NEVER_TAKE_NONE:
         return None
-    return (
-        f"`{_text(left)}` is {kind_of(one)} and `{_text(right)}` is {kind_of(other)}. "
-        "Python cannot combine or compare these two kinds of value."
-    )
+    operands = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+    values = {part: _value(part, site) for part in operands}
+    unknown = [part for part in operands if values[part] is _UNKNOWN]
+    if len(unknown) == 1 and callable(site.variables.get(called_name(unknown[0]))):
+        values[unknown[0]] = last_result  # the only call must be the latest one
+    for part, value in values.items():
+        if value is None:
+            return (
+                f"`{_text(part)}` is `None` here, and this line uses it as if it were a real "
+                "result. Test for `None` first, or make sure that every case returns a value."
+            )
+        if called_name(node) in ("max", "min", "sum") and type(value) is list and None in value:
+            return f"`{_text(part)}` holds `None`, which cannot be used here. Leave it out first."
+    return None
+
+
+def _wrong_type(node: ast.AST, site: ErrorSite) -> str | None:
+    match node:
+        case ast.Subscript(owner, _, ast.Store()) if type(_value(owner, site)) in (str, tuple):
+            kind = kind_of(_value(owner, site))
+            return f"`{_text(owner)}` is {kind}, which cannot be changed. Make a list of it first."
+        case ast.Subscript(owner, key) | ast.Compare(key, [ast.In() | ast.NotIn()], [owner]):
+            keys = [key] if isinstance(_value(owner, site), dict | set) else []
+        case ast.Call(ast.Attribute(attr="add"), keys):
+            pass
+        case ast.Call(function, keys) if hasattr(_value(function, site), "cache_clear"):
+            pass
+        case _:
+            return None
+    for key in keys:
+        if not is_hashable(value := _value(key, site)):
+            return (
+                f"`{_text(key)}` is {_shown(value)}. What can change cannot be in a set, or in a "
+                "key of a dictionary or of `@cache`. Use a tuple or a `frozenset`."
+            )
+    return None

@@ -11,7 +11,7 @@ from lecturekit.exercises.input_types import TOY_GAME_KEY, Node, ToyGame, Tree
 from lecturekit.exercises.report import FAILED, Fault, Figure, Finding, Report
 from lecturekit.exercises.running.attempt import Attempt
 from lecturekit.exercises.running.tasks import BrokenRuleError
-from lecturekit.exercises.values import is_ours, rank, written
+from lecturekit.exercises.values import full_rank, is_ours, written
 from lecturekit.pictures.draw import draw
 from lecturekit.pictures.show import show
 
@@ -75,7 +75,7 @@ def _rows(failure: Attempt) -> list[tuple[str, str]]:
 def _shown(value: Any, free_order: int) -> str:
     """Sorted where the order is free, so that the two rows are easy to compare."""
     if free_order and isinstance(value, list):
-        value = sorted(value, key=rank)
+        value = sorted(value, key=full_rank)
     return clip(written(value), 200, tail=30)
 
 

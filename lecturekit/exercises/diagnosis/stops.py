@@ -4,7 +4,6 @@ import ast
 from collections import Counter
 from types import CodeType
 
-from lecturekit.exercises.diagnosis.repairs.lessons import repeated_calls
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt
@@ -37,7 +36,6 @@ def why_stopped(attempt: Attempt, replay: Replay | None, cause_is_known: bool = 
     if attempt.task.big:
         advice = attempt.task.exercise.advice
         evidence = ["It is right on the small inputs.", _excess(attempt), _repeats(replay)]
-        evidence.append(_list_before_any(replay))
         return _finding(Fault.TOO_MUCH_WORK, *evidence, advice)
     if attempt.stopped == "depth":
         guess = _guess(runaway) if runaway and not cause_is_known else ""
@@ -138,21 +136,6 @@ def _repeats(replay: Replay | None) -> str:
     return ""
 
 
-def _list_before_any(replay: Replay | None) -> str:
-    """A sentence, if `any` or `all` is given a finished list of recursive calls."""
-    for code in replay.lines if replay else ():
-        for node in walk(code):
-            match node:
-                case ast.Call(ast.Name("any" | "all" as name), [ast.ListComp(item)]) if any(
-                    called_name(part) == code.co_name for part in ast.walk(item)
-                ):
-                    return (
-                        f"In `{name}([...])`, the square brackets make every call before `{name}` "
-                        "can stop early. Remove them."
-                    )
-    return ""
-
-
 def _why_repeated(code: CodeType) -> str:
     """A sentence, if the function makes one call twice, or has something like a memo."""
     nodes = list(walk(code))
@@ -171,6 +154,7 @@ def _why_repeated(code: CodeType) -> str:
             f"So `{memo}` is not doing its job. All the calls must share one `{memo}`, "
             "and each must store its result, with the same key that is looked up."
         )
-    for calls in repeated_calls(nodes, [code.co_name]):
-        return f"The code has `{ast.unparse(calls[0])}` twice. Call it once, and keep the result."
+    calls = Counter(ast.unparse(node) for node in nodes if called_name(node) == code.co_name)
+    if repeated := [call for call in calls if calls[call] > 1]:
+        return f"The code has `{repeated[0]}` twice. Call it once, and keep the result."
     return ""

@@ -6,7 +6,15 @@ from typing import Any
 
 from lecturekit.common.printing import clip
 from lecturekit.exercises.running.tasks import Task
-from lecturekit.exercises.values import CUT_SHORT, Verbatim, kind_of, listed, plain, quoted, rank
+from lecturekit.exercises.values import (
+    CUT_SHORT,
+    Verbatim,
+    full_rank,
+    kind_of,
+    listed,
+    plain,
+    quoted,
+)
 
 
 def same(task: Task, one: object, other: object) -> bool:
@@ -60,7 +68,7 @@ def _kind(value: object) -> str:
 def _unordered(got: Any, expected: Any, free_order: int) -> str:
     if CUT_SHORT in got:
         return "There are far more items than there should be."
-    shown = {plain(item, free_order - 1): item for item in sorted([*got, *expected], key=rank)}
+    shown = {plain(item, free_order - 1): item for item in sorted([*got, *expected], key=full_rank)}
     have, want = Counter(plain(got, free_order)), Counter(plain(expected, free_order))
     groups = {
         "Missing": [item for item in want if item not in have],
@@ -69,7 +77,7 @@ def _unordered(got: Any, expected: Any, free_order: int) -> str:
         "Not often enough": [item for item in want if 0 < have[item] < want[item]],
     }
     for item in groups["Too often"]:
-        orders = sorted((one for one in got if plain(one, free_order - 1) == item), key=rank)
+        orders = sorted((one for one in got if plain(one, free_order - 1) == item), key=full_rank)
         if plain(orders[0]) != plain(orders[-1]):
             return (
                 f"{quoted(orders[0])} and {quoted(orders[-1])} count as the same, in another order."

@@ -101,7 +101,9 @@ def try_changes(name, source, most=None):
     steps = {q: candidate.from_clean_state(q).watch.steps for q in reversed(ordinary)}
     assert not counterexample(candidate, other_tasks(name)), f"{name}: not a right answer"
     functions = editables(candidate.state.functions)
-    edits = [e for propose in COMMON_CHANGES + OTHER_CHANGES for f in functions for e in propose(f)]
+    edits = [
+        e for propose in COMMON_CHANGES + OTHER_CHANGES for f in functions for e in f.edits(propose)
+    ]
     counts, missed = Counter(), []
     for edit in Random(name).sample(edits, min(most, len(edits))) if most else edits:
         candidate.state.restore()

@@ -4,19 +4,24 @@ import pytest
 
 from lecturekit.exercises import Fault
 from lecturekit.exercises.definition import catalogue
-from lecturekit.exercises.diagnosis.repairs import search
 from lecturekit.exercises.running.tasks import tasks_for
 from lib import check
-from tests.answers import checked, samples, words_of
+from tests.answers import checked, samples, sweep, words_of
 
 SAMPLES = list(samples())
 EXERCISES = catalogue()
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: f"{sample.name}-{sample.verdict}")
-def test_verdict_and_diagnosis(sample, monkeypatch):
-    if sample.verdict == "WRONG_IDEA":  # most have no small repair, and a long search is slow
-        monkeypatch.setattr(search, "EFFORT", 60_000)
+def marked_samples():
+    """The first sample with each verdict is in the ordinary run, and so is one in ten."""
+    first = {sample.verdict: sample for sample in reversed(SAMPLES)}.values()
+    for number, sample in enumerate(SAMPLES):
+        marks = () if sample in first or number % 10 == 0 else pytest.mark.exhaustive
+        yield pytest.param(sample, marks=marks, id=f"{sample.name}-{sample.verdict}")
+
+
+@pytest.mark.parametrize("sample", marked_samples())
+def test_verdict_and_diagnosis(sample):
     report = checked(sample.name, sample.source)
     assert report.passed == (sample.verdict == "right"), report
     named = None if sample.verdict in ("right", "nothing") else Fault[sample.verdict]
@@ -33,7 +38,7 @@ def test_two_wrong_answers_and_a_right_one_are_tried(name):
     assert len(named) + quoted_in_the_statement >= 2
 
 
-@pytest.mark.parametrize("name", [name for name in EXERCISES if EXERCISES[name].ideas])
+@pytest.mark.parametrize("name", sweep(name for name in EXERCISES if EXERCISES[name].ideas))
 def test_the_inputs_tell_each_wrong_idea_from_the_truth_and_from_the_others(name):
     for words, idea in EXERCISES[name].ideas.items():
         variables = {"check": check, name: idea}

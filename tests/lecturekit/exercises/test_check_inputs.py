@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from lecturekit.exercises import definition
+from tests.answers import sweep
 from tests.lecturekit.exercises import mutation
 
 EXERCISES = definition.catalogue()
@@ -14,7 +15,7 @@ CHANGES_TRIED = 6
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a Unix timer")
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", sweep(EXERCISES))
 def test_a_small_change_to_a_right_answer_is_rejected_or_harmless(name):
     answers = mutation.right_answers()[name]
     assert len(answers) >= 2

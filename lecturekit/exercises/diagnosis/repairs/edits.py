@@ -13,7 +13,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from lecturekit.common.printing import clip
-from lecturekit.exercises.report import Fault, Finding
+from lecturekit.exercises.report import Fault
 from lecturekit.exercises.running.watch import BITS
 from lecturekit.exercises.source import called_name, definition_of, line_of, nested
 
@@ -55,14 +55,18 @@ class Editable:
         """The innermost function that holds the node."""
         return next((n for n in self.around(node) if isinstance(n, ast.FunctionDef)), self.tree)
 
-    @cached_property
-    def blocks(self) -> list[list[ast.stmt]]:
-        """Each run of statements that are indented together."""
-        parts = (getattr(node, field, None) for node in self.nodes for field in ("body", "orelse"))
-        return [part for part in parts if part and isinstance(part, list)]
-
     def block_of(self, statement: ast.AST) -> list[ast.stmt]:
-        return next((block for block in self.blocks if statement in block), [])
+        """The run of statements that are indented with this one."""
+        above = self.parent.get(statement)
+        blocks = (getattr(above, field, None) for field in ("body", "orelse", "finalbody"))
+        return next(
+            (block for block in blocks if isinstance(block, list) and statement in block), []
+        )
+
+    def after(self, statement: Any) -> list[ast.stmt]:
+        """The rest of its block."""
+        block = self.block_of(statement)
+        return block[block.index(statement) + 1 :] if block else []
 
     def variables(self, node: ast.AST) -> list[str]:
         """The parameters and variables of the function that holds the node."""
@@ -95,6 +99,9 @@ class Editable:
         """`change` is the new code for `node`, or several changes. `words` may hold `{line}`."""
         changes = {node: change} if isinstance(change, str) else change
         return Edit(self, node, changes, fault, words, pattern)
+
+    def edits(self, proposer: "Proposer") -> Iterator["Edit"]:
+        return (edit for node in self.nodes for edit in proposer(self, node))
 
 
 def _is_only_for_reading(node: ast.AST) -> bool:
@@ -130,12 +137,8 @@ class Edit:
     def line(self) -> str:
         return self.source.line(self.node)
 
-    @property
-    def finding(self) -> Finding:
-        return Finding(self.fault, self.words.replace("{line}", f"`{self.line}`"))
 
-
-Proposer = Callable[[Editable], Iterator[Edit]]
+Proposer = Callable[[Editable, ast.AST], Iterator[Edit]]  # the edits to try at one node
 
 
 def code_of(*nodes: ast.AST) -> str:

@@ -38,30 +38,28 @@ def _plain_results(source: Editable, scope: ast.FunctionDef) -> list[str]:
     return results
 
 
-def _base_cases(source: Editable) -> Iterator[tuple[ast.AST, str]]:
-    """Each result that a recursive function gives with no call, and the test that leads to it."""
-    for node in source.nodes:
-        if not isinstance(node, ast.If | ast.IfExp) or source.calls_own(node.test):
+def _base_cases(source: Editable, node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
+    """Each result that this `if` gives with no recursive call, and the test that leads to it."""
+    if not isinstance(node, ast.If | ast.IfExp) or source.calls_own(node.test):
+        return
+    if source.in_loop(node) or not source.calls_own(source.scope(node)):
+        return
+    test = code_of(node.test)
+    for branch, when in [(node.body, test), (node.orelse, f"not ({test})")]:
+        parts = branch if isinstance(branch, list) else [branch]
+        if any(map(source.calls_own, parts)):
             continue
-        if source.in_loop(node) or not source.calls_own(source.scope(node)):
-            continue
-        test = code_of(node.test)
-        for branch, when in [(node.body, test), (node.orelse, f"not ({test})")]:
-            parts = branch if isinstance(branch, list) else [branch]
-            if any(map(source.calls_own, parts)):
-                continue
-            match parts:
-                case [*_, ast.Expr(ast.Yield() as result), ast.Return(None)] | [
-                    *_,
-                    ast.Expr(ast.Yield() as result) | (ast.Return() as result),
-                ]:
-                    yield result, when
-                case [ast.expr() as result] if isinstance(source.parent[node], ast.Return):
-                    yield result, when
+        match parts:
+            case [*_, ast.Expr(ast.Yield() as result), ast.Return(None)]:
+                yield result, when
+            case [*_, ast.Expr(ast.Yield() as result) | (ast.Return() as result)]:
+                yield result, when
+            case [ast.expr() as result] if isinstance(source.parent[node], ast.Return):
+                yield result, when
 
 
-def base_values(source: Editable) -> Iterator[Edit]:
-    for node, test in _base_cases(source):
+def base_values(source: Editable, branching: ast.AST) -> Iterator[Edit]:
+    for node, test in _base_cases(source, branching):
         scope = source.scope(node)
         words = (
             f"When `{test}`, the line {{line}} gives the wrong result, and the "
@@ -105,56 +103,51 @@ def _tests_that_hold(arguments: Mapping[str, Any]) -> Iterator[str]:
             yield f"{name} in {other_name}"
 
 
-def missing_cases(source: Editable, calls: CallsMade) -> Iterator[Edit]:
+def missing_cases(source: Editable, scope: ast.AST, calls: CallsMade) -> Iterator[Edit]:
     """Add `if test: return result`, for a test that was true in the failing run."""
-    for scope in source.nodes:
-        if not isinstance(scope, ast.FunctionDef):
-            continue
-        tests = {
-            test: None for call in calls.get(scope.name, ()) for test in _tests_that_hold(call)
-        }
-        actions = [f"return {result}" for result in _plain_results(source, scope)]
-        if _yields(source, scope):
-            actions = ["return", *(f"yield {result}; return" for result in ("''", "()", "[]"))]
-            actions += [f"yield {parameter.arg}; return" for parameter in scope.args.args]
-        body = [line for line in scope.body if line in source.nodes]
-        cases = [*takewhile(lambda line: isinstance(line, ast.If) and not line.orelse, body[:-1])]
-        is_recursive = any(called_name(node) == scope.name for node in ast.walk(scope))
-        for line in dict.fromkeys(body[len(cases) :][:1] + body[:1]):
-            for test in sorted(tests, key=lambda test: test.endswith("== 1")):
-                words = (
-                    f"`{scope.name}` has no {'base ' * is_recursive}case for `{test}`"
-                    + (" before {line}." if line in cases else ".")
-                    + " What should the result be then?"
-                )
-                for action in actions:
-                    change = f"if {test}: {action}\n{code_of(line)}"
-                    yield source.edit(line, change, Fault.MISSING_CASE, words)
+    if not isinstance(scope, ast.FunctionDef):
+        return
+    tests = {test: None for call in calls.get(scope.name, ()) for test in _tests_that_hold(call)}
+    actions = [f"return {result}" for result in _plain_results(source, scope)]
+    if _yields(source, scope):
+        actions = ["return", *(f"yield {result}; return" for result in ("''", "()", "[]"))]
+        actions += [f"yield {parameter.arg}; return" for parameter in scope.args.args]
+    body = [line for line in scope.body if line in source.nodes]
+    cases = [*takewhile(lambda line: isinstance(line, ast.If) and not line.orelse, body[:-1])]
+    is_recursive = any(called_name(node) == scope.name for node in ast.walk(scope))
+    for line in dict.fromkeys(body[len(cases) :][:1] + body[:1]):
+        for test in sorted(tests, key=lambda test: test.endswith("== 1")):
+            words = (
+                f"`{scope.name}` has no {'base ' * is_recursive}case for `{test}`"
+                + (" before {line}." if line in cases else ".")
+                + " What should the result be then?"
+            )
+            for action in actions:
+                change = f"if {test}: {action}\n{code_of(line)}"
+                yield source.edit(line, change, Fault.MISSING_CASE, words)
 
 
-def missing_results(source: Editable) -> Iterator[Edit]:
+def missing_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
     """Add a `return` at the end of a function."""
-    for node in source.nodes:
-        match node:
-            case ast.FunctionDef(name, body=[*_, last]) if not isinstance(last, ast.Return):
-                for result in [*source.variables(last), "False", "True", "0", "[]"]:
-                    yield source.edit(
-                        last,
-                        f"{code_of(last)}\nreturn {result}",
-                        Fault.NO_RETURN,
-                        f"`{name}` can reach its end without a `return`. Then it gives `None`.",
-                    )
-
-
-def missing_end_tests(source: Editable) -> Iterator[Edit]:
-    for node in source.nodes:
-        match node:
-            case ast.Compare(ast.Call(ast.Attribute(game, "outcome"))):
+    match node:
+        case ast.FunctionDef(name, body=[*_, last]) if not isinstance(last, ast.Return):
+            for result in [*source.variables(last), "False", "True", "0", "[]"]:
                 yield source.edit(
-                    node,
-                    f"not {code_of(game)}.moves() and {code_of(node)}",
-                    Fault.MISSING_CASE,
-                    "The line {line} uses `outcome()` even if the game is not over. "
-                    "An outcome means something only when there are no moves left.",
-                    pattern="end",
+                    last,
+                    f"{code_of(last)}\nreturn {result}",
+                    Fault.NO_RETURN,
+                    f"`{name}` can reach its end without a `return`. Then it gives `None`.",
                 )
+
+
+def missing_end_tests(source: Editable, node: ast.AST) -> Iterator[Edit]:
+    match node:
+        case ast.Compare(ast.Call(ast.Attribute(game, "outcome"))):
+            yield source.edit(
+                node,
+                f"not {code_of(game)}.moves() and {code_of(node)}",
+                Fault.MISSING_CASE,
+                "The line {line} uses `outcome()` even if the game is not over. "
+                "An outcome means something only when there are no moves left.",
+                pattern="end",
+            )
