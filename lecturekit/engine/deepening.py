@@ -13,7 +13,7 @@ from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import is_number
 from lecturekit.engine.outcomes import largest_outcome
 from lecturekit.engine.referee import chances_of, moves_of, require_hashable
-from lecturekit.engine.solve import Solver
+from lecturekit.engine.solve import GameSolver
 from lecturekit.engine.turns import GameReferee
 from lecturekit.limits.budget import Budget
 from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
@@ -69,7 +69,7 @@ def _against_the_clock(lookahead: "_Lookahead[M]", seconds: float, budget: Budge
     if solved := _own_solution(game, deadline - monotonic()):
         return replace(lookahead.choice, value=solved[0], move=solved[1], exact=True)
     with suppress(GiveUp, EndlessPlayError):
-        solver = Solver(game, spend_until(deadline, budget))
+        solver = GameSolver(game, spend_until(deadline, budget))
         value = solver.value(game)
         # The solver cannot tell one losing move from another; the lookahead can.
         move = lookahead.choice.move if value == -solver.largest else solver.some_best_move(game)

@@ -52,10 +52,10 @@ def solve(game: AnyGame[M], *, limit: int = POSITION_LIMIT) -> Solution[M]:
     """The result of perfect play. The move is minimax's own: the first best in `moves()`."""
     advice = sharing_advice(game, _ADVICE)
     with Budget("solve()", limit, default=POSITION_LIMIT, advice=advice) as budget:
-        return _solution(game, Solver(game, budget.spend))
+        return _solution(game, GameSolver(game, budget.spend))
 
 
-def _solution(game: AnyGame[M], solver: "Solver") -> Solution[M]:
+def _solution(game: AnyGame[M], solver: "GameSolver") -> Solution[M]:
     """First as if nothing could beat a win, which is quick; then for a bigger score, if need be."""
     quick = solver.solution(game, largest=1)
     if abs(quick.value) < 1 or solver.largest == 1:
@@ -68,7 +68,7 @@ def _solution(game: AnyGame[M], solver: "Solver") -> Solution[M]:
         raise type(error)(f"{_NOT_PROVED} {error}") from None
 
 
-class _Entry:
+class _Bounds:
     """A position in the table, and what has been proved: its value lies from `low` to `high`."""
 
     __slots__ = ("game", "high", "low", "move", "moves", "on_path", "turn")
@@ -85,7 +85,7 @@ class _Entry:
         return self.low < beta and self.high > alpha and self.low < self.high
 
 
-class Solver:
+class GameSolver:
     """Alpha-beta with one table, for any of the positions of a game.
 
     `spend` hears of each new position. It may raise, which stops the solver for good.
@@ -94,9 +94,9 @@ class Solver:
     def __init__(self, game: AnyGame[Any], spend: Callable[[int], None]) -> None:
         self._referee = GameReferee(game, "solve()", _WATCHED_PLAYS, merges=True)
         self._spend = spend
-        self._table: dict[AnyGame[Any], _Entry] = {}
-        self._blank = _Entry()
-        self._in_order: _Entry | None = None
+        self._table: dict[AnyGame[Any], _Bounds] = {}
+        self._blank = _Bounds()
+        self._in_order: _Bounds | None = None
         self.largest, self.has_met_a_score = largest_outcome(game), False
         self.visited, self._class = 0, type(game)
 
@@ -126,14 +126,14 @@ class Solver:
             return Solution(value, move, self.visited)
         return Solution(value, None, self.visited)
 
-    def _value(self, entry: _Entry, largest: float) -> float:
+    def _value(self, entry: _Bounds, largest: float) -> float:
         # A narrow window cuts far more. These two ask "at least a draw?" and "at least a win?".
         self._run(entry, -1, 0)
         self._run(entry, 0, 1)
         self._run(entry, -largest, largest)
         return max(entry.low, -largest) + 0  # adding 0 turns -0.0 into 0.0
 
-    def _run(self, entry: _Entry, alpha: float, beta: float) -> None:
+    def _run(self, entry: _Bounds, alpha: float, beta: float) -> None:
         """Run `_search`, and each call that it yields, until it ends."""
         stack = [self._search(entry, alpha, beta)] if entry.is_open(alpha, beta) else []
         while stack:
@@ -143,7 +143,7 @@ class Solver:
                 stack.pop()
 
     def _search(
-        self, entry: _Entry, alpha: float, beta: float, hint: Any = None, last: Any = None
+        self, entry: _Bounds, alpha: float, beta: float, hint: Any = None, last: Any = None
     ) -> Iterator[Any]:
         """Narrow the bounds of `entry` until they meet, or lie outside `alpha` to `beta`.
 
@@ -199,7 +199,7 @@ class Solver:
             entry.high = highest if highest < entry.high else entry.high
         entry.on_path = False
 
-    def _average(self, entry: _Entry, chances: dict[Any, float]) -> Iterator[Any]:
+    def _average(self, entry: _Bounds, chances: dict[Any, float]) -> Iterator[Any]:
         """`_search` where chance moves. An average needs the exact value of every child."""
         entry.on_path = True
         total: float = 0
@@ -212,7 +212,7 @@ class Solver:
         entry.low = entry.high = total
         entry.move, entry.on_path = None, False
 
-    def _look_up(self, game: AnyGame[Any]) -> _Entry:
+    def _look_up(self, game: AnyGame[Any]) -> _Bounds:
         """The position's entry, which is added to the table if it is new."""
         self.visited += 1
         try:
@@ -221,7 +221,7 @@ class Solver:
                 if not self.visited % 16:
                     self._spend(0)  # only to keep an eye on the time
                 return entry
-            self._blank = _Entry()
+            self._blank = _Bounds()
             self._spend(1)
             entry.moves = moves = moves_of(game)
         except (TypeError, AttributeError):

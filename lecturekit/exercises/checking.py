@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Mapping
 from difflib import get_close_matches
 
 from lecturekit.common.printing import brief, clip
-from lecturekit.exercises.definition import Answer, Exercise, catalogue
+from lecturekit.exercises.definition import AnswerCode, Exercise, catalogue
 from lecturekit.exercises.report import (
     FAILED,
     NOT_ATTEMPTED,
@@ -16,14 +16,14 @@ from lecturekit.exercises.report import (
     Finding,
     Report,
 )
-from lecturekit.exercises.running.attempt import Attempt, Candidate
+from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import first_use, has_work, is_blank, walk
 
 _LIBRARY = ("lib.", "lecturekit.engine.")  # `lib.solve` lives in the kit
 
 
-def check(answer: Answer | str) -> Report:
+def check(answer: AnswerCode | str) -> Report:
     """Try an answer to an exercise, which is found by its name, and say how it did."""
     exercises, caller = catalogue(), sys._getframe(1)
     variables = {**caller.f_globals, **caller.f_locals}
@@ -42,17 +42,17 @@ def check_against(exercise: Exercise, found: object, variables: Mapping[str, obj
     if not callable(found):
         summary = "Run the cell that defines it, and then run this one again."
         return _failed_cell(name, [name]) or Report(name, NOT_ATTEMPTED, summary)
-    candidate = Candidate(found, variables)
-    if report := _failed_cell(name, [name, *(f.__qualname__ for f in candidate.state.functions)]):
+    examinee = Examinee(found, variables)
+    if report := _failed_cell(name, [name, *(f.__qualname__ for f in examinee.state.functions)]):
         return report
     try:
-        candidate.state.restore()  # a full cache would hide both mistakes and work
-        attempts = [] if is_blank(found) else _attempts(candidate, exercise)
-        report = _examine(candidate, exercise, attempts, variables)
+        examinee.state.restore()  # a full cache would hide both mistakes and work
+        attempts = [] if is_blank(found) else _attempts(examinee, exercise)
+        report = _examine(examinee, exercise, attempts, variables)
         report.small_inputs = {a.task: a.right for a in attempts if not a.task.big}
         return report
     finally:
-        candidate.state.restore()
+        examinee.state.restore()
 
 
 def _name_of(
@@ -87,10 +87,10 @@ def _failed_cell(exercise: str, names: Iterable[str]) -> Report | None:
 
 
 def _examine(
-    candidate: Candidate, exercise: Exercise, attempts: list[Attempt], known: Container[str]
+    examinee: Examinee, exercise: Exercise, attempts: list[Attempt], known: Container[str]
 ) -> Report:
     reached_only_stubs = all(isinstance(a.error, NotImplementedError) for a in attempts)
-    if not attempts or (reached_only_stubs and not any(map(has_work, candidate.own_codes))):
+    if not attempts or (reached_only_stubs and not any(map(has_work, examinee.own_codes))):
         summary = "Write your answer in the cell above and run it. Then run this one again."
         return Report(exercise.name, NOT_ATTEMPTED, summary)
     if failure := next((attempt for attempt in attempts if not attempt.right), None):
@@ -98,8 +98,8 @@ def _examine(
         from lecturekit.exercises.diagnosis.causes import Diagnosis
         from lecturekit.exercises.diagnosis.failure import failure_report
 
-        return failure_report(Diagnosis(candidate, attempts, failure), known)
-    if broken := _broken_rule(candidate, exercise, attempts):
+        return failure_report(Diagnosis(examinee, attempts, failure), known)
+    if broken := _broken_rule(examinee, exercise, attempts):
         findings = [Finding(Fault.RULE, broken)]
         return Report(exercise.name, FAILED, "All its results are right.", findings=findings)
     summary = f"Right on all {len({attempt.task for attempt in attempts})} inputs tried."
@@ -108,7 +108,7 @@ def _examine(
     return Report(exercise.name, PASSED, summary)
 
 
-def _attempts(candidate: Candidate, exercise: Exercise) -> list[Attempt]:
+def _attempts(examinee: Examinee, exercise: Exercise) -> list[Attempt]:
     tasks = tasks_for(exercise)
     ordinary = [task for task in tasks if not task.big]
     attempts: list[Attempt] = []
@@ -118,7 +118,7 @@ def _attempts(candidate: Candidate, exercise: Exercise) -> list[Attempt]:
     for task in ordinary:
         if stuck_on_empty and task.is_empty:
             continue
-        attempts.append(candidate.attempt(task))
+        attempts.append(examinee.attempt(task))
         if attempts[-1].stopped:
             if not task.is_empty or attempts[-1].stopped not in ("depth", "steps"):
                 break
@@ -126,12 +126,12 @@ def _attempts(candidate: Candidate, exercise: Exercise) -> list[Attempt]:
     again = ordinary[:3] + ordinary[len(ordinary) // 2 :][:3]  # a repeat shows what is left over
     for task in again + tasks[len(ordinary) :]:
         if all(attempt.right for attempt in attempts):
-            attempts.append(candidate.attempt(task))
+            attempts.append(examinee.attempt(task))
     return attempts
 
 
-def _broken_rule(candidate: Candidate, exercise: Exercise, attempts: list[Attempt]) -> str | None:
-    if use := first_use(candidate.codes, exercise.forbidden):
+def _broken_rule(examinee: Examinee, exercise: Exercise, attempts: list[Attempt]) -> str | None:
+    if use := first_use(examinee.codes, exercise.forbidden):
         return f"Solve this exercise without `{use[0]}`. The line `{use[1]}` uses it."
     for attempt in attempts:  # the library's function may have been given another name
         for tally in attempt.watch.tallies.values():

@@ -9,7 +9,7 @@ from typing import Any, TypedDict, Unpack
 
 from lecturekit.exercises import checks
 
-Answer = Callable[..., Any]
+AnswerCode = Callable[..., Any]
 Arguments = tuple[Any, ...]
 Inputs = Callable[[Random], Iterable[Arguments]]
 
@@ -34,12 +34,12 @@ def first_is_empty(first: object, *others: object) -> bool:
 
 @dataclass(frozen=True)
 class Exercise:
-    reference: Answer
+    reference: AnswerCode
     inputs: Inputs
     examples: Sequence[Arguments] = ()
     big: Sequence[Big] = ()
     advice: str = ""
-    ideas: Mapping[str, Answer] = field(default_factory=dict)
+    ideas: Mapping[str, AnswerCode] = field(default_factory=dict)
     free_order: int = 0
     judge: Callable[..., str | None] | None = None
     empty: Callable[..., bool] = first_is_empty
@@ -60,7 +60,7 @@ class Options(TypedDict, total=False):
     examples: Sequence[Arguments]
     big: Sequence[Big]
     advice: str
-    ideas: Mapping[str, Answer]
+    ideas: Mapping[str, AnswerCode]
     free_order: int
     judge: Callable[..., str | None]
     empty: Callable[..., bool]
@@ -72,7 +72,7 @@ class Options(TypedDict, total=False):
 EXERCISES: dict[str, Exercise] = {}
 
 
-def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[Answer], Answer]:
+def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[AnswerCode], AnswerCode]:
     """Make the function, or the dataclass of a game, the reference for the exercise of its name.
 
     inputs      given a seeded `Random`, makes tuples of arguments, in any order
@@ -87,7 +87,7 @@ def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[Answer], A
     points      what it is worth in a homework
     """
 
-    def define(reference: Answer) -> Answer:
+    def define(reference: AnswerCode) -> AnswerCode:
         new = Exercise(reference, inputs, **options)
         home = EXERCISES.get(new.name, new).reference.__module__
         if home != reference.__module__:

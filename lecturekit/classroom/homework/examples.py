@@ -18,7 +18,7 @@ from typing import Any
 from lecturekit.common.printing import brief, counted
 from lecturekit.exercises import Report, input_types
 from lecturekit.exercises.checking import check_against
-from lecturekit.exercises.definition import Answer, Arguments, Exercise
+from lecturekit.exercises.definition import AnswerCode, Arguments, Exercise
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import listed, written
 from lib import games, hanoi
@@ -31,14 +31,14 @@ Description = Mapping[str, Any]
 
 def examples_check(
     exercises: Mapping[str, Description], *, format: int
-) -> Callable[[Answer | str], Report]:
+) -> Callable[[AnswerCode | str], Report]:
     """A `check` for these exercises."""
     if format > FORMAT:
         raise RuntimeError(
             "This homework needs a newer version of the course. Install that, and restart Python."
         )
 
-    def check(answer: Answer | str) -> Report:
+    def check(answer: AnswerCode | str) -> Report:
         """Try an answer on the examples in its statement."""
         variables = sys._getframe(1).f_globals
         if not (isinstance(answer, str) or callable(answer)):
@@ -99,7 +99,7 @@ def from_description(name: str, description: Description) -> Exercise:
 def _lookup(name: str, description: Description, results: Mapping[Any, object]) -> Any:
     parameters = description["parameters"]
 
-    def rule(method: str) -> Answer:
+    def rule(method: str) -> AnswerCode:
         return lambda position, *given: results[
             listed(vars(position).values()), method, listed(given)
         ]

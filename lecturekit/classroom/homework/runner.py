@@ -22,7 +22,7 @@ from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
-from lecturekit.exercises.running.attempt import Candidate
+from lecturekit.exercises.running.attempt import Examinee
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import called_name, first_use, walk
 from lecturekit.exercises.values import written
@@ -68,7 +68,7 @@ def check(name: str) -> dict[str, Any] | None:
         return None
     random.seed(0)
     report = check_against(exercise, answer, _variables)
-    codes = Candidate(answer, _variables).codes
+    codes = Examinee(answer, _variables).codes
     fields = ("verdict", "summary", "rows", "findings", "figure", "repair")
     return {field: getattr(report, field) for field in fields} | {
         "nearly": _nearly(report, exercise) and _keeps_the_rules(codes, exercise),

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import isclose
 
-from lecturekit.exercises.definition import Answer
+from lecturekit.exercises.definition import AnswerCode
 from lecturekit.exercises.diagnosis.errors import explain_error
 from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
 from lecturekit.exercises.diagnosis.repairs.memos import memo_keys
@@ -19,7 +19,7 @@ from lecturekit.exercises.diagnosis.shared_state import leftover_state
 from lecturekit.exercises.diagnosis.slips import first_slip
 from lecturekit.exercises.diagnosis.stops import NEEDS_NO_DIAGNOSIS, why_stopped
 from lecturekit.exercises.report import Fault, Finding
-from lecturekit.exercises.running.attempt import Attempt, Candidate
+from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.comparing import same
 from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError
 from lecturekit.exercises.source import first_use, is_stub_line, line_of, statements, unused_calls
@@ -32,7 +32,7 @@ _MOST = 0.8
 
 @dataclass
 class Diagnosis:
-    candidate: Candidate
+    examinee: Examinee
     attempts: Sequence[Attempt]
     failure: Attempt
     repair: Repair = field(default=(), init=False)  # set by `findings`, if it finds one
@@ -41,11 +41,11 @@ class Diagnosis:
     def replay(self) -> Replay | None:
         if self.failure.task.exercise.is_class or self.failure.stopped in ("memory", "time"):
             return None
-        return Replay(self.candidate, self.failure)
+        return Replay(self.examinee, self.failure)
 
     @cached_property
     def _search(self) -> RepairSearch:
-        return RepairSearch(self.candidate, self.attempts, self.failure, self.replay)
+        return RepairSearch(self.examinee, self.attempts, self.failure, self.replay)
 
     def findings(self) -> list[Finding]:
         """What to tell the student. The first finding with a fault is the cause."""
@@ -141,7 +141,7 @@ class Diagnosis:
         if not isinstance(error, TypeError) or self.failure.error_site:
             return None
         unfit = [a for a in task.arguments if isinstance(a, list | set)]
-        if unfit and self.candidate.state.caches and self._accepts_the_arguments():
+        if unfit and self.examinee.state.caches and self._accepts_the_arguments():
             words = (
                 f"`@cache` cannot take a list or a set, such as {quoted(unfit[0])}. Remove it, or "
                 "put it on a helper function that takes a tuple."
@@ -157,8 +157,8 @@ class Diagnosis:
         return Finding(Fault.PARAMETERS, f"{words} Give any others a default value.")
 
     def _accepts_the_arguments(self) -> bool:
-        code = getattr(inspect.unwrap(self.candidate.answer), "__code__", None)
-        optional = len(getattr(inspect.unwrap(self.candidate.answer), "__defaults__", None) or ())
+        code = getattr(inspect.unwrap(self.examinee.answer), "__code__", None)
+        optional = len(getattr(inspect.unwrap(self.examinee.answer), "__defaults__", None) or ())
         return not code or 0 <= code.co_argcount - len(self.failure.task.arguments) <= optional
 
     def _changed_argument(self) -> Finding | None:
@@ -173,7 +173,7 @@ class Diagnosis:
 
     def _leftover_state(self) -> Finding | None:
         earlier = self.attempts[: self.attempts.index(self.failure)]
-        return leftover_state(self.candidate, self.failure, earlier)
+        return leftover_state(self.examinee, self.failure, earlier)
 
     def _prints(self) -> Finding | None:
         """Where nothing came back, what was printed nearly always holds the expected result."""
@@ -215,7 +215,7 @@ class Diagnosis:
                     "Return it, or keep it in a variable and use it.",
                 )
         generators = {
-            code.co_name for code in self.candidate.codes if code.co_flags & inspect.CO_GENERATOR
+            code.co_name for code in self.examinee.codes if code.co_flags & inspect.CO_GENERATOR
         }
         for code, calls in unused.items():
             for line in sorted(self.replay.lines[code] & calls.keys()):
@@ -237,7 +237,7 @@ class Diagnosis:
                 "`0.0` and `1 / 6` are floats, and so is any sum that has a float in it."
             )
             return Finding(Fault.FLOATS, words)
-        division = first_use(self.candidate.codes, ["/"])
+        division = first_use(self.examinee.codes, ["/"])
         if not division or type(expected) is not int:
             return None
         calls = self.replay.calls if self.replay else []
@@ -299,7 +299,7 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+|\([()]*\)", text))
 
 
-def _agrees(attempt: Attempt, idea: Answer) -> bool:
+def _agrees(attempt: Attempt, idea: AnswerCode) -> bool:
     task = attempt.task
     if attempt.stopped:  # the idea may be as slow as it is wrong
         return True

@@ -10,7 +10,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from lecturekit.exercises.definition import Big
-from lecturekit.exercises.running.attempt import Attempt, Candidate
+from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.source import loop_around
 from lecturekit.exercises.values import CUT_SHORT, safe_copy, written
@@ -36,7 +36,7 @@ class CallDetails:
 
 
 class Replay(Watch):
-    def __init__(self, candidate: Candidate, failure: Attempt) -> None:
+    def __init__(self, examinee: Examinee, failure: Attempt) -> None:
         super().__init__(Big((), steps=_STEPS))
         self.calls: list[CallDetails] = []
         self.lines: defaultdict[CodeType, set[int]] = defaultdict(set)
@@ -46,8 +46,8 @@ class Replay(Watch):
         self._frames: dict[FrameType, CallDetails] = {}
         self._stack: list[tuple[FrameType, CallDetails]] = []
         self._error: BaseException | None = None
-        candidate.state.restore()
-        self.attempt = candidate.attempt(failure.task, self)
+        examinee.state.restore()
+        self.attempt = examinee.attempt(failure.task, self)
         # If each call does much work, this shorter run ends before it gets as deep as the first.
         too_deep = self.attempt.stopped and "depth" in (self.attempt.stopped, failure.stopped)
         error = RecursionError() if too_deep else self.attempt.error

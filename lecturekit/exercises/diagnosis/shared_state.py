@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lecturekit.common.printing import clip
 from lecturekit.exercises.report import Fault, Finding
-from lecturekit.exercises.running.attempt import Attempt, Candidate
+from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.comparing import same
 from lecturekit.exercises.running.saved_state import Container
 
@@ -20,40 +20,40 @@ _CACHE_ADVICE = (
 
 
 def leftover_state(
-    candidate: Candidate, failure: Attempt, earlier: Sequence[Attempt]
+    examinee: Examinee, failure: Attempt, earlier: Sequence[Attempt]
 ) -> Finding | None:
-    task, state = failure.task, candidate.state
-    first = candidate.from_clean_state(task)
+    task, state = failure.task, examinee.state
+    first = examinee.from_clean_state(task)
     if first.right:
         for before in [failure, *earlier[::-1][:_EARLIER_CALLS_TRIED]]:
-            if not candidate.from_clean_state(before.task, task).right:
+            if not examinee.from_clean_state(before.task, task).right:
                 break
         else:
-            candidate.from_clean_state(*(attempt.task for attempt in [*earlier, failure]))
-            return _finding(candidate, "This call is right on its own, but not after others.")
+            examinee.from_clean_state(*(attempt.task for attempt in [*earlier, failure]))
+            return _finding(examinee, "This call is right on its own, but not after others.")
         when = f"after `{clip(before.task.text, 80, tail=20)}`"
         when = "the second time" if before is failure else when
-        return _finding(candidate, f"This call is right on its own, but wrong {when}.")
+        return _finding(examinee, f"This call is right on its own, but wrong {when}.")
 
     # The student's own trials, before the check, may already have left something behind.
-    second = candidate.attempt(task)
+    second = examinee.attempt(task)
     if first.returned and second.returned and not same(task, first.got, second.got):
-        return _finding(candidate, "The same call, made twice, gives two different results.")
+        return _finding(examinee, "The same call, made twice, gives two different results.")
     for store in state.stores:
         if isinstance(store, Container) and store.live:
             state.restore()
             store.live.clear()
-            if candidate.attempt(task).right and store.live:
+            if examinee.attempt(task).right and store.live:
                 words = f"This call is right once `{store.name}` has been emptied."
                 return Finding(Fault.LEFTOVER_STATE, f"{words} {_ADVICE}")
     return None
 
 
-def _finding(candidate: Candidate, evidence: str) -> Finding | None:
+def _finding(examinee: Examinee, evidence: str) -> Finding | None:
     """If nothing was stored, the difference may come from chance, such as `random`."""
-    if names := list(dict.fromkeys(candidate.state.changed())):
+    if names := list(dict.fromkeys(examinee.state.changed())):
         kept = " and ".join(f"`{name}`" for name in names[:3])
         return Finding(Fault.LEFTOVER_STATE, f"{evidence} It keeps something in {kept}. {_ADVICE}")
-    if candidate.state.caches:
+    if examinee.state.caches:
         return Finding(Fault.LEFTOVER_STATE, f"{evidence} {_CACHE_ADVICE}")
     return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import CodeType, TracebackType
 from typing import Any, NamedTuple
 
-from lecturekit.exercises.definition import Answer, Big
+from lecturekit.exercises.definition import AnswerCode, Big
 from lecturekit.exercises.input_types import Node, Tree, rebuilt, with_notebook_class
 from lecturekit.exercises.running.comparing import difference
 from lecturekit.exercises.running.saved_state import SavedState
@@ -55,10 +55,10 @@ class Attempt:
         return any(tally.recursive for tally in self.watch.tallies.values())
 
 
-class Candidate:
+class Examinee:
     """The answer that is being checked. `variables` are those of its notebook."""
 
-    def __init__(self, answer: Answer, variables: Mapping[str, object]) -> None:
+    def __init__(self, answer: AnswerCode, variables: Mapping[str, object]) -> None:
         self.answer = answer
         self._tree_class = variables.get("Tree")
         self._node_class = variables.get("Node")

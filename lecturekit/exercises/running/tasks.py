@@ -11,7 +11,7 @@ from typing import Any
 
 from lecturekit.engine.inspection import is_game, offers
 from lecturekit.engine.turns import GameReferee
-from lecturekit.exercises.definition import Answer, Arguments, Big, Exercise
+from lecturekit.exercises.definition import AnswerCode, Arguments, Big, Exercise
 from lecturekit.exercises.source import is_blank
 from lecturekit.exercises.values import Verbatim, listed, safe_copy, written
 from lecturekit.limits.guard import Stop
@@ -56,7 +56,7 @@ class Task:
     def is_empty(self) -> bool:
         return self.exercise.empty(*self.arguments)
 
-    def ask(self, answer: Answer, arguments: Arguments) -> object:
+    def ask(self, answer: AnswerCode, arguments: Arguments) -> object:
         result = answer(*arguments)
         if not (self.free_order and isinstance(result, Iterator)):
             return result

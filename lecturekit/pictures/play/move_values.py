@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from lecturekit.engine.deepening import Choice, best_move
 from lecturekit.engine.inspection import goes_again, is_game, offers
 from lecturekit.engine.referee import Referee
-from lecturekit.engine.solve import Solver
+from lecturekit.engine.solve import GameSolver
 from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
 from lecturekit.pictures.play.match import is_puzzle
 from lib.errors import EndlessPlayError, LimitError
@@ -93,7 +93,7 @@ def _solved(game: Any, children: list[Any], deadline: float) -> list[_Found]:
     found: list[_Found] = []
     if not hasattr(game, "solve_within"):  # the game's own solver is faster still
         with open_budget("play()") as budget, suppress(GiveUp, EndlessPlayError):
-            solver = Solver(game, spend_until(deadline, budget))
+            solver = GameSolver(game, spend_until(deadline, budget))
             for child in children:
                 found.append(_Found(solver.value(child), exact=True))
     return found

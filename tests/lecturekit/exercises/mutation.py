@@ -16,7 +16,7 @@ from lecturekit.exercises.definition import Big, catalogue
 from lecturekit.exercises.diagnosis.repairs.edits import applied, diff, editables
 from lecturekit.exercises.diagnosis.repairs.small_changes import COMMON_CHANGES, OTHER_CHANGES
 from lecturekit.exercises.input_types import Node, Tree
-from lecturekit.exercises.running.attempt import Candidate
+from lecturekit.exercises.running.attempt import Examinee
 from lecturekit.exercises.running.comparing import difference
 from lecturekit.exercises.running.tasks import Task, rule_tasks, tasks_for
 from lecturekit.exercises.running.watch import Watch
@@ -63,16 +63,16 @@ def time_limit(seconds):
         signal.signal(signal.SIGVTALRM, old)
 
 
-def counterexample(candidate, tasks):
+def counterexample(examinee, tasks):
     with time_limit(20), redirect_stdout(io.StringIO()):
         for task in tasks:
             expected = task.expected
             arguments = [
-                candidate.own_copy(a) if isinstance(a, list | Tree | Node) else a
+                examinee.own_copy(a) if isinstance(a, list | Tree | Node) else a
                 for a in task.arguments
             ]
             try:
-                got = task.ask(candidate.answer, arguments)
+                got = task.ask(examinee.answer, arguments)
             except Exception:
                 return task
             if got != expected and difference(task, safe_copy(got)) is not None:
@@ -80,10 +80,10 @@ def counterexample(candidate, tasks):
     return None
 
 
-def is_rejected(candidate, steps):
+def is_rejected(examinee, steps):
     """Whether an ordinary input rejects it. The one that does is asked first next time."""
     for task, needed in list(steps.items())[::-1]:
-        attempt = candidate.attempt(
+        attempt = examinee.attempt(
             task, Watch(Big((), 6_000 + 20 * needed), megabytes=20, depth=200)
         )
         if not attempt.right:
@@ -96,23 +96,23 @@ def is_rejected(candidate, steps):
 def try_changes(name, source, most=None):
     """Counts of what became of the changes, and a description of each one that got through."""
     variables = notebook(source)
-    candidate = Candidate(variables[name], variables)
+    examinee = Examinee(variables[name], variables)
     ordinary = [task for task in tasks_for(catalogue()[name]) if not task.big]
-    steps = {q: candidate.from_clean_state(q).watch.steps for q in reversed(ordinary)}
-    assert not counterexample(candidate, other_tasks(name)), f"{name}: not a right answer"
-    functions = editables(candidate.state.functions)
+    steps = {q: examinee.from_clean_state(q).watch.steps for q in reversed(ordinary)}
+    assert not counterexample(examinee, other_tasks(name)), f"{name}: not a right answer"
+    functions = editables(examinee.state.functions)
     edits = [
         e for propose in COMMON_CHANGES + OTHER_CHANGES for f in functions for e in f.edits(propose)
     ]
     counts, missed = Counter(), []
     for edit in Random(name).sample(edits, min(most, len(edits))) if most else edits:
-        candidate.state.restore()
+        examinee.state.restore()
         with applied([edit]) as valid:
             if not valid:
                 continue
-            if verdict := is_rejected(candidate, steps):
+            if verdict := is_rejected(examinee, steps):
                 counts[verdict] += 1
-            elif not (task := counterexample(candidate, other_tasks(name))):
+            elif not (task := counterexample(examinee, other_tasks(name))):
                 counts["harmless"] += 1
             elif passes_check(name, variables):
                 missed.append(f"{task.text} shows this to be wrong:\n{diff([edit])}")

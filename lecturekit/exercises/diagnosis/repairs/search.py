@@ -28,7 +28,7 @@ from lecturekit.exercises.diagnosis.repairs.small_changes import (
     wrong_forms,
 )
 from lecturekit.exercises.diagnosis.replay import Replay
-from lecturekit.exercises.running.attempt import Attempt, Candidate
+from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.tasks import Task, tasks_for
 from lecturekit.exercises.running.watch import Watch
 
@@ -44,18 +44,18 @@ _MEGABYTES, _DEPTH = 20, 120
 class RepairSearch:
     def __init__(
         self,
-        candidate: Candidate,
+        examinee: Examinee,
         attempts: Sequence[Attempt],
         failure: Attempt,
         replay: Replay | None,
     ) -> None:
-        self._candidate, self._failure = candidate, failure.task
+        self._examinee, self._failure = examinee, failure.task
         self._calls = replay.arguments() if replay else {}
         ran = {tally.code for attempt in attempts for tally in attempt.watch.tallies.values()}
-        used = [f for f in candidate.state.functions if f.__code__ in ran]
+        used = [f for f in examinee.state.functions if f.__code__ in ran]
         own_name = failure.task.exercise.name
         sources = editables([f for f in used if f.__name__ == own_name or not _is_proven(f)])
-        if candidate.state.has_iterators:  # an edit could read an endless one, unstoppably
+        if examinee.state.has_iterators:  # an edit could read an endless one, unstoppably
             sources = []
         # The answer's own cell comes first: the helpers in other cells are often the lecture's.
         own = [each for each in sources if each.code.co_filename == sources[0].code.co_filename]
@@ -122,7 +122,7 @@ class RepairSearch:
 
     def _is_too_slow(self, repair: Repair, task: Task) -> bool:
         with applied(repair):
-            return not self._candidate.from_clean_state(task).returned
+            return not self._examinee.from_clean_state(task).returned
 
     def _is_right(self, repair: Repair) -> bool:
         """Whether the edited answer passes every task. The likeliest to fail are tried first."""
@@ -132,13 +132,13 @@ class RepairSearch:
             early.sort(key=lambda task: self._steps.get(task, 0))
         order = sorted(self._tasks, key=lambda task: task not in self._was_right)
         most_steps = 0
-        self._candidate.state.restore()
+        self._examinee.state.restore()
         with applied(repair) as valid:
             for task in [*early, *order] if valid else ():
                 limit = _FIRST_STEPS + _GROWTH * max(most_steps, self._steps.get(task, 0))
                 watch = Watch(Big((), limit), _MEGABYTES, _DEPTH)
                 try:
-                    attempt = self._candidate.attempt(task, watch)
+                    attempt = self._examinee.attempt(task, watch)
                 except Exception:  # edited code may give a result that no judge expects
                     return False
                 steps = limit if attempt.stopped else attempt.watch.steps
@@ -157,8 +157,8 @@ def _is_proven(helper: FunctionType) -> bool:
     """Whether it is a right answer to another exercise, so that the mistake is not in it."""
     if not (exercise := EXERCISES.get(helper.__qualname__)):
         return False
-    candidate = Candidate(helper, helper.__globals__)
-    return all(candidate.attempt(q).right for q in tasks_for(exercise) if not q.big)
+    examinee = Examinee(helper, helper.__globals__)
+    return all(examinee.attempt(q).right for q in tasks_for(exercise) if not q.big)
 
 
 def _is_huge(task: Task) -> bool:
