@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal
 
 from lecturekit.common.printing import WIDTH, Printer, fields_of, rank, shorten
@@ -31,7 +32,7 @@ def label_of(thing: object) -> str:
             fields.pop("children", None)
             return _Label(None)._instance(thing, fields, 2 * WIDTH)
     try:
-        return run_briefly(lambda: str(thing))
+        return run_briefly(partial(str, thing))
     except Stop:
         return str(kind.__name__)
 
@@ -52,7 +53,7 @@ class _Guarded(Printer):
             return self._name(value)
 
     def _own_text(self, write: Callable[[Any], str], value: object, width: int) -> str:
-        return shorten(run_briefly(lambda: write(value)), width)
+        return shorten(run_briefly(partial(write, value)), width)
 
     def _call(self, value: object, fields: dict[str, object], width: int) -> str:
         name = type(value).__name__

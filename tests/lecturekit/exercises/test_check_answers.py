@@ -20,7 +20,7 @@ def marked_samples():
         yield pytest.param(sample, marks=marks, id=f"{sample.name}-{sample.verdict}")
 
 
-@pytest.mark.parametrize("sample", marked_samples())
+@pytest.mark.parametrize("sample", list(marked_samples()))
 def test_verdict_and_diagnosis(sample):
     report = checked(sample.name, sample.source)
     assert report.passed == (sample.verdict == "right"), report

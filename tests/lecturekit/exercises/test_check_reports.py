@@ -126,6 +126,7 @@ def test_a_debugging_print_is_not_taken_for_the_answer():
     assert checked("digit_sum", source).fault == Fault.NO_RETURN
 
 
+@pytest.mark.exhaustive
 def test_the_text_does_not_depend_on_the_hash_seed():
     script = """
 from tests.answers import checked, samples

@@ -53,6 +53,7 @@ def hand_in(tmp_path):
     return total
 
 
+@pytest.mark.exhaustive
 def test_the_wheel_checks_assigns_and_marks(tmp_path, monkeypatch, hand_in):
     install(build_wheel(tmp_path), tmp_path, monkeypatch)
     assert passes("digit_sum", DIGIT_SUM)
@@ -61,6 +62,7 @@ def test_the_wheel_checks_assigns_and_marks(tmp_path, monkeypatch, hand_in):
     assert hand_in() == "1"
 
 
+@pytest.mark.exhaustive
 def test_a_teacher_adds_a_file_of_checks_and_corrects_it(tmp_path, monkeypatch, hand_in):
     fork = tmp_path / "fork"
     for name in ("lib", "lecturekit", "notebooks"):
