@@ -138,6 +138,8 @@ def _uses_none(node: ast.AST, site: ErrorSite, last_result: object) -> str | Non
     if isinstance(node, ast.Call) and called_name(node) not in _NEVER_TAKE_NONE:
         return None
     operands = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+    if isinstance(node, ast.Name | ast.Attribute):  # newer Pythons point at what a `for` is given
+        operands = [node]
     values = {part: _value(part, site) for part in operands}
     unknown = [part for part in operands if values[part] is _UNKNOWN]
     if len(unknown) == 1 and callable(site.variables.get(called_name(unknown[0]))):
