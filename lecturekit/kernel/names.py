@@ -1,11 +1,15 @@
 """Finds where a statement reads and binds the notebook's global names."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Literal
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+Import = ast.Import | ast.ImportFrom
+_FILLING_METHODS = {"add", "append", "extend", "insert", "remove", "reverse", "sort", "update"}
 
 
 @dataclass(frozen=True)
@@ -17,8 +21,17 @@ class Use:
     action: Literal["read", "bind", "update", "delete"]
     late: bool = False  # looked up only later: in a function's body, or in quotes
     nested: bool = False  # in a loop or a branch
-    quoted: bool = False  # a word in a string that may be a type, as in list["Node"]
+    quoted: bool = False  # a word in a string of an annotation, as in list["Node"]
     in_annotation: bool = False
+
+    @property
+    def is_immediate(self) -> bool:
+        """Whether the value is needed as the statement runs. An annotation can be postponed."""
+        return not (self.late or self.in_annotation)
+
+    @property
+    def is_replacing(self) -> bool:
+        return self.action in ("bind", "delete") and not self.nested
 
     def respell(self, old: str, new: str) -> None:
         match self.node:
@@ -43,6 +56,8 @@ def uses(node: ast.AST) -> Iterator[Use]:
             yield Use(name, node, "read")
         case ast.Name(id=name):
             yield Use(name, node, "bind" if isinstance(node.ctx, ast.Store) else "delete")
+        case ast.alias(name="*"):
+            pass
         case ast.alias(name=name, asname=None) if "." in name:
             yield Use(name.partition(".")[0], node, "update")
         case ast.alias():
@@ -56,7 +71,7 @@ def uses(node: ast.AST) -> Iterator[Use]:
             isinstance(first, ast.Constant) and first.value == name
         ):  # T = TypeVar("T"), whose two names must stay alike
             yield from _all([node.value, *node.targets])
-            yield Use(name, first, "update")
+            yield Use(name, first, "bind")
         case ast.Assign():
             yield from _all([node.value, *node.targets])
         case ast.AnnAssign():
@@ -64,13 +79,8 @@ def uses(node: ast.AST) -> Iterator[Use]:
             yield from _all([node.value, node.target])
         case ast.NamedExpr():
             yield from _all([node.value, node.target])
-        case ast.Subscript():
-            yield from uses(node.value)
-            yield from _maybe_type(node.slice)
         case ast.arg():
             yield from _annotation(node.annotation)
-        case ast.keyword(arg="bound"):
-            yield from _maybe_type(node.value)
         case ast.For() | ast.AsyncFor():
             yield from _all([node.iter, node.target])
             yield from (replace(use, nested=True) for use in _all(node.body + node.orelse))
@@ -87,6 +97,29 @@ def bound_by(statements: Iterable[ast.AST]) -> set[str]:
     return {use.name for use in _all(statements) if use.action != "read"}
 
 
+def filled_by(statement: ast.stmt, *, attributes: bool) -> Iterator[str]:
+    """The names whose values it changes, as `LINES.append(line)` and `Peg.top = top` do."""
+    if isinstance(statement, Function | ast.ClassDef):
+        return
+    for node in ast.walk(statement):
+        match node:
+            case ast.Subscript(value=target, ctx=ast.Store()):
+                pass
+            case ast.Attribute(value=target, ctx=ast.Store()) if attributes:
+                pass
+            case ast.Expr(ast.Call(ast.Attribute(target, method))) if method in _FILLING_METHODS:
+                pass
+            case _:
+                continue
+        yield from (use.name for use in islice(uses(target), 1))  # `T[i]` changes T, and not i
+
+
+def declared_global(statements: Iterable[ast.AST]) -> set[str]:
+    """The names that a call may bind."""
+    nodes = (node for statement in statements for node in ast.walk(statement))
+    return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+
+
 def _definition(node: ast.AST) -> Iterator[Use]:
     """The uses in a node that has its own scope, or that stores the name it binds as a string."""
     match node:
@@ -99,8 +132,7 @@ def _definition(node: ast.AST) -> Iterator[Use]:
             yield from uses(node.args)
             yield from _body(node.args, [node.body])
         case ast.ClassDef():
-            yield from _all([*node.decorator_list, *node.bases, *node.keywords])
-            yield Use(node.name, node, "bind")
+            yield from heading_uses(node)
             yield from member_uses(node.body)
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
             outermost = list(uses(node.generators[0].iter))
@@ -118,6 +150,11 @@ def _definition(node: ast.AST) -> Iterator[Use]:
             yield from _all(ast.iter_child_nodes(node))
         case _:
             yield from _all(ast.iter_child_nodes(node))
+
+
+def heading_uses(cls: ast.ClassDef) -> Iterator[Use]:
+    yield from _all([*cls.decorator_list, *cls.bases, *cls.keywords])
+    yield Use(cls.name, cls, "bind")
 
 
 def member_uses(members: Iterable[ast.stmt]) -> Iterator[Use]:
@@ -139,18 +176,12 @@ def _body(parameters: ast.arguments, body: Iterable[ast.AST]) -> Iterator[Use]:
 
 
 def _annotation(node: ast.expr | None) -> Iterator[Use]:
-    if node is not None:
-        yield from (replace(use, in_annotation=True) for use in _maybe_type(node))
-
-
-def _maybe_type(node: ast.expr) -> Iterator[Use]:
-    yield from uses(node)
-    for part in ast.walk(node):
+    yield from (replace(use, in_annotation=True) for use in _all([node]))
+    for part in ast.walk(node) if node else ():
         if isinstance(part, ast.Constant) and isinstance(part.value, str):
-            words = "".join(c if f"_{c}".isidentifier() else " " for c in part.value).split()
-            # A copy, which is never renamed: the string may be a mere key, as in table["x"].
-            for word in words:
-                yield Use(word, ast.Name(word, ast.Load()), "read", late=True, quoted=True)
+            for word in re.findall(r"\w+", part.value):
+                copy = ast.Name(word, ast.Load())  # so that the string is never renamed
+                yield Use(word, copy, "read", late=True, quoted=True, in_annotation=True)
 
 
 def _all(nodes: Iterable[ast.AST | None]) -> Iterator[Use]:

@@ -1,10 +1,11 @@
 """Finds the running cell in the notebook's file, since a kernel is sent only one cell at a time."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+from lecturekit._support import reading
 
 _PATH_VARIABLES = ("__session__", "__vsc_ipynb_file__")  # set by Jupyter, and by VS Code
 _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
@@ -13,7 +14,7 @@ _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 @dataclass(frozen=True)
 class SavedCell:
     id: str | None
-    source: str
+    source: str  # with no blank space at either end
     heading: str | None  # the nearest one above the cell
 
 
@@ -34,7 +35,7 @@ def cells_above(
 
 def _place(cells: list[SavedCell], source: str, cell_id: str | None) -> int | None:
     same_id = [i for i, cell in enumerate(cells) if cell_id and cell.id == cell_id]
-    same_text = [i for i, cell in enumerate(cells) if cell.source.strip() == source.strip()]
+    same_text = [i for i, cell in enumerate(cells) if cell.source == source.strip()]
     return next(iter(same_id + same_text), None)
 
 
@@ -42,10 +43,10 @@ def _code_cells(path: Path) -> list[SavedCell]:
     """Empty if the file cannot be read as a notebook: a hint must never become a second error."""
     cells, heading = [], None
     try:
-        for cell in json.loads(path.read_bytes())["cells"]:
+        for cell in reading.stored_cells(path.read_bytes()):
             source = "".join(cell["source"])
             if cell["cell_type"] == "code":
-                cells.append(SavedCell(cell.get("id"), source, heading))
+                cells.append(SavedCell(cell.get("id"), source.strip(), heading))
             elif headings := _HEADING.findall(source):
                 heading = headings[-1]
     except (OSError, ValueError, LookupError, TypeError):
