@@ -2,10 +2,11 @@
 
 import dataclasses
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal
 
-from lecturekit._support.guard import NeverEnds, guarded
 from lecturekit.common.printing import WIDTH, Printer, fields_of, rank, shorten
+from lecturekit.limits.guard import Stop, run_briefly
 
 Style = Literal["label", "source"]
 Special = Callable[[Any], str | None]
@@ -31,8 +32,8 @@ def label_of(thing: object) -> str:
             fields.pop("children", None)
             return _Label(None)._instance(thing, fields, 2 * WIDTH)
     try:
-        return guarded(str, thing)
-    except NeverEnds:
+        return run_briefly(partial(str, thing))
+    except Stop:
         return str(kind.__name__)
 
 
@@ -48,11 +49,11 @@ class _Guarded(Printer):
     def write(self, value: object, width: int) -> str:
         try:
             return (self.special and self.special(value)) or self._write(value, width)
-        except (Exception, NeverEnds):
+        except (Exception, Stop):
             return self._name(value)
 
     def _own_text(self, write: Callable[[Any], str], value: object, width: int) -> str:
-        return shorten(guarded(write, value), width)
+        return shorten(run_briefly(partial(write, value)), width)
 
     def _call(self, value: object, fields: dict[str, object], width: int) -> str:
         name = type(value).__name__

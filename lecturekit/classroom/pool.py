@@ -7,7 +7,7 @@ from threading import Lock
 from typing import Self, TypeVar
 
 from lecturekit.common.progress import Progress
-from lecturekit.isolation import Worker, cores
+from lecturekit.limits.worker import Worker, cores
 
 T = TypeVar("T")
 R = TypeVar("R")

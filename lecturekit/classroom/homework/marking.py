@@ -8,7 +8,7 @@ from lecturekit.classroom.homework.program import Answer, StudentCode
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.statement import Statement
-from lecturekit.isolation import Stopped, Worker
+from lecturekit.limits.worker import Stopped, Worker
 
 _PARSER = Lock()  # two threads must not use Python's parser at once
 _SECONDS_TO_LOAD = 120

@@ -24,7 +24,7 @@ from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.report import NOT_ATTEMPTED, Finding
-from lecturekit.exercises.running.attempt import Candidate
+from lecturekit.exercises.running.attempt import Examinee
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.source import called_name, first_use, walk
 from lecturekit.exercises.values import written
@@ -78,7 +78,7 @@ def check(name: str, troubles: Sequence[str]) -> Result:
         return Result(Standing.RIGHT, report.summary, report._repr_html_())
     if report.verdict == NOT_ATTEMPTED:
         return unchecked(name, Standing.MISSING, "Its code was not written.")
-    codes = Candidate(answer, _variables).codes
+    codes = Examinee(answer, _variables).codes
     if troubles and any(map(_lacks_a_name, codes)):
         return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
     report.findings += [Finding(None, trouble) for trouble in troubles]

@@ -9,15 +9,17 @@ from fractions import Fraction
 from functools import cached_property
 from math import isclose
 
-from lecturekit.exercises.definition import Answer
+from lecturekit.exercises.definition import AnswerCode
 from lecturekit.exercises.diagnosis.errors import explain_error
+from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
+from lecturekit.exercises.diagnosis.repairs.memos import memo_keys
 from lecturekit.exercises.diagnosis.repairs.search import Repair, RepairSearch
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.diagnosis.shared_state import leftover_state
 from lecturekit.exercises.diagnosis.slips import first_slip
 from lecturekit.exercises.diagnosis.stops import NEEDS_NO_DIAGNOSIS, why_stopped
 from lecturekit.exercises.report import Fault, Finding
-from lecturekit.exercises.running.attempt import Attempt, Candidate
+from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.comparing import same
 from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError
 from lecturekit.exercises.source import first_use, is_stub_line, line_of, statements, unused_calls
@@ -25,12 +27,12 @@ from lecturekit.exercises.values import quoted, safe_copy, written
 
 Test = Callable[[], Finding | None]
 
-_MOST, _FEWEST_MATCHES = 0.8, 5
+_MOST = 0.8
 
 
 @dataclass
 class Diagnosis:
-    candidate: Candidate
+    examinee: Examinee
     attempts: Sequence[Attempt]
     failure: Attempt
     repair: Repair = field(default=(), init=False)  # set by `findings`, if it finds one
@@ -39,12 +41,11 @@ class Diagnosis:
     def replay(self) -> Replay | None:
         if self.failure.task.exercise.is_class or self.failure.stopped in ("memory", "time"):
             return None
-        return Replay(self.candidate, self.failure)
+        return Replay(self.examinee, self.failure)
 
     @cached_property
     def _search(self) -> RepairSearch:
-        lines, calls = (self.replay.lines, self.replay.arguments()) if self.replay else (None, {})
-        return RepairSearch(self.candidate, self.attempts, self.failure, lines, calls)
+        return RepairSearch(self.examinee, self.attempts, self.failure, self.replay)
 
     def findings(self) -> list[Finding]:
         """What to tell the student. The first finding with a fault is the cause."""
@@ -64,18 +65,15 @@ class Diagnosis:
         )
         if cause:
             return [cause]
-        error = self._explained_error()
+        error = explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
         cause = _first(self._lesson, self._wrong_idea, self._empty_input)
-        causes = [cause] if cause else []
-        if not self.repair:
-            details = self._small_repair(briefly=bool(cause))
-            is_idea = cause and cause.fault is Fault.WRONG_IDEA
-            if details and (is_idea or self._may_be_luck(details[0])):
-                # The repair may only work round the cause, or fit by luck. So say just where.
-                details = [Finding(None, f"Look at the line `{self.repair[0].line}`.")]
-            causes += details
-        if not causes and (cause := _first(self._likely_idea, self._no_return)):
-            causes = [cause]
+        detail = None if self.repair else self._small_change(briefly=bool(cause))
+        if detail and ((cause and cause.fault is Fault.WRONG_IDEA) or self._may_be_luck(detail)):
+            # The repair may only work round the cause, or fit by luck. So say just where.
+            detail = Finding(None, f"Look at the line `{self.repair[0].line}`.")
+        if not (cause or detail):
+            cause = self._matching_idea() or self._no_return()
+        causes = [finding for finding in (cause, detail) if finding]
         if error:
             is_named = any(finding.fault for finding in causes)
             return [Finding(None if is_named else Fault.ERROR, error), *causes]
@@ -92,32 +90,28 @@ class Diagnosis:
             return [NEEDS_NO_DIAGNOSIS[reason]]
         if floats := self._floats():
             return [floats]
-        causes = []
+        cause = None
         if not self.failure.task.big:  # each edit would take too long to try on that
-            lesson = self._lesson()
-            causes = [lesson] if lesson else self._small_repair()
-            causes = causes or [*filter(None, [self._empty_input()])]
+            cause = _first(self._lesson, self._small_change, self._empty_input)
         seen = why_stopped(self.failure, self.replay, cause_is_known=bool(self.repair))
-        return [Finding(None, seen.words), *causes] if causes else [seen]
+        return [Finding(None, seen.words), cause] if cause else [seen]
 
-    def _found(self, repair: Repair | None) -> list[Finding]:
-        if not repair:
-            return []
+    def _found(self, repair: Repair) -> Finding | None:
         self.repair = repair
-        first, last = repair[0], repair[-1]
-        if first.pattern != last.pattern or not first.pattern:
-            return list(dict.fromkeys(edit.finding for edit in repair))
+        if not repair:
+            return None
+        first = repair[0]
         more = " The same mistake is in more than one place." * (len(repair) > 1)
-        return [Finding(first.fault, first.finding.words + more)]
+        return Finding(first.fault, first.words.replace("{line}", f"`{first.line}`") + more)
 
     def _memo_key(self) -> Finding | None:
-        return next(iter(self._found(self._search.memo_key())), None)
+        return self._found(self._search.first_repair([memo_keys]))
 
     def _lesson(self) -> Finding | None:
-        return next(iter(self._found(self._search.lesson())), None)
+        return self._found(self._search.first_repair(LESSONS))
 
-    def _small_repair(self, briefly: bool = False) -> list[Finding]:
-        return self._found(self._search.small_change(briefly) or self._search.two_changes())
+    def _small_change(self, briefly: bool = False) -> Finding | None:
+        return self._found(self._search.small_change(briefly))
 
     def _unfinished(self) -> Finding | None:
         if not isinstance(self.failure.error, NotImplementedError):
@@ -147,7 +141,7 @@ class Diagnosis:
         if not isinstance(error, TypeError) or self.failure.error_site:
             return None
         unfit = [a for a in task.arguments if isinstance(a, list | set)]
-        if unfit and self.candidate.state.caches and self._accepts_the_arguments():
+        if unfit and self.examinee.state.caches and self._accepts_the_arguments():
             words = (
                 f"`@cache` cannot take a list or a set, such as {quoted(unfit[0])}. Remove it, or "
                 "put it on a helper function that takes a tuple."
@@ -163,8 +157,8 @@ class Diagnosis:
         return Finding(Fault.PARAMETERS, f"{words} Give any others a default value.")
 
     def _accepts_the_arguments(self) -> bool:
-        code = getattr(inspect.unwrap(self.candidate.answer), "__code__", None)
-        optional = len(getattr(inspect.unwrap(self.candidate.answer), "__defaults__", None) or ())
+        code = getattr(inspect.unwrap(self.examinee.answer), "__code__", None)
+        optional = len(getattr(inspect.unwrap(self.examinee.answer), "__defaults__", None) or ())
         return not code or 0 <= code.co_argcount - len(self.failure.task.arguments) <= optional
 
     def _changed_argument(self) -> Finding | None:
@@ -179,7 +173,7 @@ class Diagnosis:
 
     def _leftover_state(self) -> Finding | None:
         earlier = self.attempts[: self.attempts.index(self.failure)]
-        return leftover_state(self.candidate, self.failure, earlier)
+        return leftover_state(self.examinee, self.failure, earlier)
 
     def _prints(self) -> Finding | None:
         """Where nothing came back, what was printed nearly always holds the expected result."""
@@ -221,7 +215,7 @@ class Diagnosis:
                     "Return it, or keep it in a variable and use it.",
                 )
         generators = {
-            code.co_name for code in self.candidate.codes if code.co_flags & inspect.CO_GENERATOR
+            code.co_name for code in self.examinee.codes if code.co_flags & inspect.CO_GENERATOR
         }
         for code, calls in unused.items():
             for line in sorted(self.replay.lines[code] & calls.keys()):
@@ -243,7 +237,7 @@ class Diagnosis:
                 "`0.0` and `1 / 6` are floats, and so is any sum that has a float in it."
             )
             return Finding(Fault.FLOATS, words)
-        division = first_use(self.candidate.codes, ["/"])
+        division = first_use(self.examinee.codes, ["/"])
         if not division or type(expected) is not int:
             return None
         calls = self.replay.calls if self.replay else []
@@ -256,7 +250,6 @@ class Diagnosis:
             return None
         return Finding(Fault.FLOATS, f"In `{division[1]}`, the `/` {harm}. Use `//`.")
 
-    @cached_property
     def _matching_idea(self) -> Finding | None:
         for words, idea in self.failure.task.exercise.ideas.items():
             tried = [self.failure, *self.attempts]
@@ -267,22 +260,7 @@ class Diagnosis:
     def _wrong_idea(self) -> Finding | None:
         """Many different mistakes make every result the same, so that is only weak evidence."""
         varies = any(a.returned and a.got != self.failure.got for a in self.attempts)
-        return self._matching_idea if varies else None
-
-    def _likely_idea(self) -> Finding | None:
-        """With no repair to go by, an idea that gives most of the same wrong results will do."""
-        if self._matching_idea or self.failure.task.big:
-            return self._matching_idea
-        for words, idea in self.failure.task.exercise.ideas.items():
-            telling = [
-                _agrees(attempt, idea)
-                for attempt in self.attempts
-                if attempt.returned and not (attempt.right and _agrees(attempt, idea))
-            ]
-            results = {written(a.got) for a in self.attempts if a.returned}
-            if len(results) > 1 and sum(telling) >= max(_FEWEST_MATCHES, _MOST * len(telling)):
-                return Finding(Fault.WRONG_IDEA, words)
-        return None
+        return self._matching_idea() if varies else None
 
     def _empty_input(self) -> Finding | None:
         others = [attempt for attempt in self.attempts if not attempt.task.is_empty]
@@ -306,9 +284,6 @@ class Diagnosis:
         )
         return Finding(Fault.NO_RETURN, words)
 
-    def _explained_error(self) -> str | None:
-        return explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
-
 
 def _first(*tests: Test) -> Finding | None:
     return next(filter(None, (test() for test in tests)), None)
@@ -324,7 +299,7 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+|\([()]*\)", text))
 
 
-def _agrees(attempt: Attempt, idea: Answer) -> bool:
+def _agrees(attempt: Attempt, idea: AnswerCode) -> bool:
     task = attempt.task
     if attempt.stopped:  # the idea may be as slow as it is wrong
         return True

@@ -10,7 +10,7 @@ from typing import Any
 
 from lecturekit.classroom.pool import Pool
 from lecturekit.engine.referee import moves_of
-from lecturekit.isolation import Stopped, Worker
+from lecturekit.limits.worker import Stopped, Worker
 from lecturekit.tournament.clock import too_slow, with_grace
 from lecturekit.tournament.command import in_process
 from lecturekit.tournament.playing import Chooser

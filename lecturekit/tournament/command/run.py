@@ -18,7 +18,7 @@ from lecturekit.classroom.writing import write
 from lecturekit.common.printing import counted
 from lecturekit.course import Refusal
 from lecturekit.engine.referee import chances_of, moves_of
-from lecturekit.isolation import cores
+from lecturekit.limits.worker import cores
 from lecturekit.tournament.command.entries import Entry, find_entries
 from lecturekit.tournament.command.games import file_of, full_name, load_game
 from lecturekit.tournament.command.saving import GAMES_FILE, games_json, table_rows
