@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.util import decode_source
 from itertools import dropwhile, takewhile
 from pathlib import Path
 
@@ -118,7 +117,7 @@ def _lecture(path: Path) -> Homework:
 
 
 def _own(path: Path) -> Homework:
-    cells = _cells(path)
+    cells = reading.file(path).cells
     code = [(n, cell.source) for n, cell in enumerate(cells, 1) if cell.cell_type == "code"]
     definitions = [(number, _without_trials(number, text)) for number, text in code]
     written = [node.name for _, text in code for node in exercises_in(text)]
@@ -139,21 +138,6 @@ def _own(path: Path) -> Homework:
     cells = [cell for cell in cells if cell.cell_type == "code" or not _is_private(cell)]
     given = [cell.source for cell in cells if is_given(cell)]
     return Homework(path.stem, _title(cells, path), cells, exercises, definitions, given)
-
-
-def _cells(path: Path) -> list[NotebookNode]:
-    if path.suffix != ".py":
-        return list(reading.notebook(path.read_bytes()).cells)
-    import jupytext
-
-    return list(jupytext.reads(python_text(path.read_bytes()), "py:percent").cells)
-
-
-def python_text(data: bytes) -> str:
-    try:
-        return decode_source(data)
-    except (SyntaxError, UnicodeError, LookupError) as error:
-        raise reading.Unreadable(f"It is not saved as UTF-8 ({error}).") from None
 
 
 def _without_trials(number: int, text: str) -> str:

@@ -15,7 +15,6 @@ from typing import IO, NamedTuple
 from lecturekit._support import reading
 from lecturekit.classroom import backups
 from lecturekit.classroom.homework.result import Result
-from lecturekit.classroom.homework.source import python_text
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 
@@ -191,7 +190,7 @@ def _cells(path: PurePosixPath, data: bytes | str) -> list[tuple[str, str]]:
         return [(cell.cell_type, cell.source) for cell in reading.notebook(data).cells]
     except reading.Unreadable as error:
         if path.suffix.lower() == ".py":
-            return [("code", python_text(data))]
+            return [("code", reading.text(data))]
         if ".ipynb" in map(str.lower, path.suffixes):
             raise reading.Unreadable(f"The file is damaged, or wrongly saved. {error}") from None
         raise reading.Unreadable("The file is not a notebook.") from None

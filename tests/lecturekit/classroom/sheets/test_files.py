@@ -1,6 +1,5 @@
 """`lectures sheet`, with its PDFs read back by another program."""
 
-
 import pypdfium2
 import pytest
 from PIL import Image
