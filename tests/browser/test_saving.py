@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from lecturekit import course
 from lecturekit.authoring.browser import offline_page
 from lecturekit.authoring.server import serve
-from lecturekit.classroom import record, release
+from lecturekit.classroom import backups, record, release
 from lecturekit.classroom.update import Update
 from tests.browser.lab import Lab
 
@@ -77,6 +77,9 @@ def test_an_update_and_a_second_tab_while_an_answer_is_unsaved(browser, copy, tm
         assert update(folder, lectures)[LECTURE] == "merged"
         type_in_answer(other, 2, "  # in another tab")
         save(other)
+        # The new folder moves every row of the list, which must not happen under the click.
+        page.evaluate("jupyterapp.commands.execute('filebrowser:refresh')")
+        expect(page.locator(".jp-DirListing-item", has_text=backups.FOLDER)).to_be_visible()
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.keyboard.press("ControlOrMeta+s")
         page.keyboard.type(" and typed on")
