@@ -84,7 +84,7 @@ def test_the_first_login_opens_a_copy_of_ones_own(students, site):
     for student in students:
         title = student.page.locator(".jp-Notebook h1").first
         expect(title).to_contain_text("Game Trees", timeout=PATIENCE)
-        assert {path.name for path in student.copy.glob("[!.]*")} == shipped
+        assert {path.name for path in student.copy.glob("[!.]*")} == shipped - {"checks"}
 
 
 def test_each_is_refused_at_the_others_server(students):
