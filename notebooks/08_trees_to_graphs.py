@@ -920,7 +920,8 @@ check(knight_distance)
 #
 # Delete as few letters as possible from `a` and from `b`, so that the two words become equal.
 # Return the length of the word that is left. Each word may have from 0 to 40 letters. With how many
-# different pairs of arguments can your function be called?
+# different pairs of arguments can your function be called? A capital letter is different from a
+# small one.
 #
 # For example, `common_length("RECURSION", "CUSHION")` is `6`, for CUSION.
 

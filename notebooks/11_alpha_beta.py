@@ -1038,7 +1038,7 @@ check(cards_seen)
 # ### 11.3 Find the bug (practice)
 #
 # This alpha-beta often returns the wrong value. Find out why, and fix it. It must still make its
-# cut-offs. `check` calls it with the window `(-inf, inf)`.
+# cut-offs, and search each child only once. `check` calls it with the window `(-inf, inf)`.
 #
 # ```python
 # def pruned_value(game, alpha, beta):

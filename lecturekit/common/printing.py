@@ -5,6 +5,7 @@ import math
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from difflib import get_close_matches
 from numbers import Real
 from typing import Any
 
@@ -20,6 +21,12 @@ def brief(value: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def nearest(name: str, names: Iterable[str], cutoff: float = 0.8) -> list[str]:
+    """Up to three names that differ from this one only in capitals or a few letters."""
+    by_folded = {each.casefold(): each for each in names}
+    return [by_folded[near] for near in get_close_matches(name.casefold(), by_folded, 3, cutoff)]
 
 
 def clip(text: str, width: int, lines: int = 1, *, tail: int = 0) -> str:

@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import Any, TypedDict, Unpack
 
@@ -32,7 +33,7 @@ def first_is_empty(first: object, *others: object) -> bool:
     return not (moves() if moves else getattr(first, "children", first))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     reference: AnswerCode
     inputs: Inputs
@@ -46,6 +47,9 @@ class Exercise:
     recursive: bool = False
     forbidden: Sequence[str] = ()
     points: float = 1
+    folder: Path | None = None  # where its data may be
+    # The students' copy of a homework has no reference, but the outcomes of its examples.
+    known: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -54,6 +58,16 @@ class Exercise:
     @property
     def is_class(self) -> bool:
         return isinstance(self.reference, type)
+
+    @property
+    def is_game(self) -> bool:
+        return (
+            self.is_class and hasattr(self.reference, "moves") and hasattr(self.reference, "play")
+        )
+
+    @property
+    def has_state(self) -> bool:
+        return self.is_class and not self.is_game
 
 
 class Options(TypedDict, total=False):
@@ -73,9 +87,10 @@ EXERCISES: dict[str, Exercise] = {}
 
 
 def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[AnswerCode], AnswerCode]:
-    """Make the function, or the dataclass of a game, the reference for the exercise of its name.
+    """Make the function or class the reference for the exercise of its name.
 
-    inputs      given a seeded `Random`, makes tuples of arguments, in any order
+    inputs      given a seeded `Random`, makes tuples of arguments, in any order. For a class that
+                is no game, each ends with a list of calls, such as [("push", 1), ("pop",)]
     examples    the arguments of the statement's examples
     big         inputs with a limit on the work; `advice` is said to an answer that goes over it
     ideas       a sentence for each likely wrong idea, with a function that has that idea
@@ -88,7 +103,8 @@ def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[AnswerCode
     """
 
     def define(reference: AnswerCode) -> AnswerCode:
-        new = Exercise(reference, inputs, **options)
+        is_the_courses = reference.__module__.startswith(checks.__name__)
+        new = Exercise(reference, inputs, **options, folder=None if is_the_courses else Path.cwd())
         home = EXERCISES.get(new.name, new).reference.__module__
         if home != reference.__module__:
             file = home.rpartition(".")[2]

@@ -46,7 +46,7 @@ class Fault(StrEnum):
     WRONG_IDEA = "A likely cause"
     ERROR = "Why Python stopped"
     TOO_MUCH_WORK = "Too much work"
-    ENDLESS = "It does not finish"
+    ENDLESS = "It does not finish in time"
     FLOOD = "It never stops printing"
     MEMORY = "It never stops growing"
     INPUT = "It waits for the keyboard"
@@ -73,8 +73,11 @@ class Report:
     summary: str
     rows: list[tuple[str, str]] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
-    figure: Figure | None = None
+    figure: Figure | None = None  # of the calls
+    picture: Figure | None = None  # of the data
+    notes: list[str] = field(default_factory=list)
     repair: str = ""  # a change to the code, with "-" and "+" before the lines that go and come
+    is_nearly_right: bool = False  # one small change, or two, would make it right
     small_inputs: dict[Task, bool] = field(default_factory=dict)  # whether each was right
 
     @property
@@ -95,6 +98,7 @@ class Report:
             parts.append(f"{_REPAIR_KEY}\n{indent(self.repair, '    ')}")
         if self.figure and self.figure.text:
             parts.append(f"{self.figure.title}:\n{indent(self.figure.text, '    ')}")
+        parts += map(_filled, self.notes)
         return "\n".join(map(printable, "\n\n".join(parts).split("\n")))
 
     def _repr_html_(self) -> str:
@@ -112,9 +116,9 @@ class Report:
             parts.append(
                 f"<details>{summary}{_paragraph(_REPAIR_KEY)}{_block(self.repair)}</details>"
             )
-        if self.figure:
-            title, _, picture = self.figure
+        for title, _, picture in filter(None, [self.picture, self.figure]):
             parts.append(f"<details open><summary>{title}</summary>{picture}</details>")
+        parts += [_paragraph(_html(note)) for note in self.notes]
         colour = _MARKS.get(self.verdict, _WAITING)[1]
         style = f"border-left:4px solid {colour};padding:1px 12px"
         return f'<div class="course-check course-own-layout" style="{style}">{"".join(parts)}</div>'
@@ -132,11 +136,14 @@ class Report:
 
 PASSED, FAILED, NOT_ATTEMPTED = "passed", "not right yet", "not attempted yet"
 NOT_CHECKED = "not checked"
-_REPAIR_KEY = (
-    "This change makes it right on the small inputs (- is a line to remove, + one to add):"
-)
+_REPAIR_KEY = "A change for this mistake (- is a line to remove, + one to add):"
 _MARKS = {PASSED: ("✓", "#2e9e5b"), FAILED: ("✗", "#d9731a")}
 _WAITING = ("○", "#8a8f98")
+
+
+def word_count(sentences: str) -> int:
+    """A piece of code is one word."""
+    return len(re.sub(r"`[^`]+`", "code", sentences).split())
 
 
 def _filled(text: str) -> str:

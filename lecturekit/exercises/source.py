@@ -94,17 +94,6 @@ def called_name(node: ast.AST | None) -> str:
     return ""
 
 
-def unused_calls(code: CodeType) -> dict[int, str]:
-    """The lines that are nothing but a call, each with the name that it calls."""
-    return {
-        node.lineno: node.value.func.id
-        for node in walk(code)
-        if isinstance(node, ast.Expr)
-        and isinstance(node.value, ast.Call)
-        and isinstance(node.value.func, ast.Name)
-    }
-
-
 def loop_around(code: CodeType, lines: set[int]) -> ast.While | ast.For | None:
     """The innermost loop that holds all these lines, if there is one."""
     loops = [

@@ -1,21 +1,25 @@
-"""Whatever an answer returns, made safe to keep, to compare and to print."""
+"""Whatever an answer returns, made safe to keep and to print."""
 
 import dataclasses
+import inspect
+import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, KeysView, ValuesView
 from contextlib import suppress
-from functools import partial
+from enum import Enum
+from functools import lru_cache, partial
 from itertools import islice
 from numbers import Number
-from typing import Any
+from pathlib import PurePath
+from typing import Any, ClassVar, cast
 
 from lecturekit._support.labels import describe
 from lecturekit.common.printing import clip, rank
 from lecturekit.exercises.input_types import Node, Tree, as_typed
 
-_DEEPEST = 40
-_NODE_FIELDS = ("value", "left", "right")
+DEEPEST, MOST_ITEMS = 80, 100_000
 _NO_LIMIT = 10**7
+_OBJECTS_WRITTEN = 2_000  # objects that share their parts can be far longer to write than to hold
 _KINDS = {
     bool: "`True` or `False`",
     Number: "a number",
@@ -38,17 +42,47 @@ class Verbatim:
         return self.text
 
 
+class Raised(Verbatim):
+    """Stands for the result of a call that raises on purpose. Its text is the error's name."""
+
+    def __repr__(self) -> str:
+        return f"raises {self.text}"
+
+
+class Record:
+    """A copy of an object, with its fields and the name of its class, but none of its code."""
+
+    parameters_: ClassVar[dict[str, object]]  # those of the constructor, with their defaults
+
+    def __repr__(self) -> str:
+        return written(self)
+
+
 CUT_SHORT = Verbatim("…")
 full_rank = partial(rank, width=_NO_LIMIT)  # a key for sorting, to which every part matters
 
 
 def is_ours(value: object) -> bool:
     """Whether its class is the course's, so that using it runs no code of the student's."""
-    return getattr(type(value), "__module__", "").startswith(("lib.", "lecturekit."))
+    return _package(type(value)) in ("lib", "lecturekit") and not isinstance(value, Record)
 
 
-def safe_copy(value: object, items: int = 100_000) -> Any:
-    """A copy that later calls cannot change, of bounded size, with none of the student's code."""
+def is_home_made(kind: type) -> bool:
+    """Whether the class is a teacher's or a student's."""
+    package = _package(kind)
+    return package not in ("lib", "lecturekit") and package not in sys.stdlib_module_names
+
+
+def _package(kind: type) -> str:
+    return str(kind.__module__).partition(".")[0]
+
+
+def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = None) -> Any:
+    """A copy that later calls cannot change, of bounded size, with none of the student's code.
+
+    The classes of its parts are added to `kinds`.
+    """
+    records: dict[int, Record] = {}
 
     def copies(values: Iterable[object], depth: int) -> list[Any]:
         return [copy(item, depth + 1) for item in islice(values, max(items, 0) + 1)]
@@ -56,9 +90,13 @@ def safe_copy(value: object, items: int = 100_000) -> Any:
     def copy(value: Any, depth: int) -> Any:
         nonlocal items
         items -= 1
-        if items < 0 or depth > _DEEPEST:
+        if items < 0 or depth > DEEPEST:
             return CUT_SHORT
-        if value is None or isinstance(value, Number | str):
+        if kinds is not None:
+            kinds.add(type(value))
+        if isinstance(value, Enum):
+            return Verbatim(written(value))
+        if value is None or isinstance(value, str | Number | bytes | PurePath):
             return value
         if isinstance(value, tuple):
             kind = type(value) if hasattr(value, "_fields") else tuple
@@ -75,10 +113,15 @@ def safe_copy(value: object, items: int = 100_000) -> Any:
         if isinstance(value, Tree):
             parts = copies([vars(value).get("label"), vars(value).get("children")], depth - 1)
             return Tree(parts[0], *(parts[1] if isinstance(parts[-1], list) else parts[1:]))
-        fields = getattr(value, "__dict__", {}) if type(value).__name__ == "Node" else {}
-        if all(name in fields for name in _NODE_FIELDS):
-            return Node(*(copy(fields[name], depth + 1) for name in _NODE_FIELDS))
-        return value if is_ours(value) else Verbatim(f"<{type(value).__name__}>")
+        if _package(type(value)) == "numpy":
+            return copy(value.tolist(), depth)
+        if not _is_object(value):
+            return value if is_ours(value) else Verbatim(written(value))
+        if id(value) not in records:  # kept before it is filled, since it may lead back to itself
+            record = records[id(value)] = _record_class(cast(Any, type(value)))()
+            fields = _fields(value)
+            vars(record).update(zip(fields, copies(fields.values(), depth), strict=False))
+        return records[id(value)]
 
     try:
         return copy(value, 0)
@@ -86,29 +129,86 @@ def safe_copy(value: object, items: int = 100_000) -> Any:
         return CUT_SHORT
 
 
-def plain(value: Any, free_order: int = 0) -> Any:
-    """A safe copy in a form that `==` can compare: a list is as good as a tuple."""
-    if isinstance(value, list | tuple) or (free_order and isinstance(value, set)):
-        items = [plain(item, max(free_order - 1, 0)) for item in value]
-        return tuple(sorted(items, key=full_rank) if free_order else items)
-    if isinstance(value, set):
-        return frozenset(map(plain, value))
-    if isinstance(value, dict):
-        return frozenset({(plain(key), plain(item)) for key, item in value.items()} | {"dict"})
-    return value
+def _is_object(value: object) -> bool:
+    """Whether it is known by its fields."""
+    is_data = isinstance(value, str | Number | bytes | list | tuple | set | dict | Enum | type)
+    is_own = is_home_made(type(value)) and _package(type(value)) != "numpy"
+    return isinstance(value, Node | Record) or (is_own and not is_data)
 
 
-def written(value: object) -> str:
-    """The value as a student would type it."""
-    return describe(value, _NO_LIMIT, "source", _special_text)
+def _fields(value: object) -> dict[str, object]:
+    state: Any = object.__getstate__(value)  # a pair, if the class has slots
+    parts = state if isinstance(state, tuple) else [state]
+    return {name: held for part in parts for name, held in (part or {}).items()}
 
 
-def _special_text(part: object) -> str | None:
-    if isinstance(part, Verbatim):
-        return part.text
-    if isinstance(part, Tree):
-        return f"Tree({listed([part.label, *part.children])})"
-    return as_typed(part)
+@lru_cache(maxsize=64)
+def _record_class(kind: Any) -> type[Record]:
+    if issubclass(kind, Record):
+        return kind  # type: ignore[no-any-return]
+    _, *parameters = inspect.signature(kind.__init__).parameters.values()
+    defaults = {parameter.name: parameter.default for parameter in parameters}
+    return type(kind.__name__, (Record,), {"parameters_": defaults, "__module__": __name__})
+
+
+def written(value: object, *, exactly: bool = False) -> str:
+    """The value as a student would type it.
+
+    With `exactly`, each object is `Object(number, class name, **fields)`, in full only once.
+    """
+    above: list[int] = []
+    numbers: dict[int, int] = {}
+    room = _OBJECTS_WRITTEN
+
+    def write(part: object) -> str:
+        return describe(part, _NO_LIMIT, "source", special)
+
+    def special(part: object) -> str | None:
+        if isinstance(part, Verbatim):
+            return f"{type(part).__name__}({write(part.text)})" if exactly else repr(part)
+        if isinstance(part, Enum):
+            return f"{type(part).__name__}.{part.name}"
+        if isinstance(part, PurePath):
+            return f"Path({write(part.as_posix())})"
+        if isinstance(part, Tree):
+            return f"Tree({', '.join(map(write, [part.label, *part.children]))})"
+        if _is_object(part):
+            return numbered(part) if exactly else constructed(part)
+        return as_typed(part)
+
+    def by_name(fields: dict[str, object]) -> list[str]:
+        return [f"{name}={write(held)}" for name, held in fields.items()]
+
+    def numbered(record: object) -> str:
+        is_new = id(record) not in numbers
+        number = numbers.setdefault(id(record), len(numbers) + 1)
+        parts = [
+            str(number),
+            write(type(record).__name__),
+            *by_name(_fields(record) if is_new else {}),
+        ]
+        return f"Object({', '.join(parts)})"
+
+    def constructed(record: object) -> str:
+        nonlocal room
+        name, fields = type(record).__name__, _fields(record)
+        defaults = _record_class(cast(Any, type(record))).parameters_
+        if id(record) in above:
+            return f"<the {name} {len(above) - above.index(id(record)) - 1} up>"
+        if (room := room - 1) < 0:
+            return "…"
+        above.append(id(record))
+        if fields.keys() == defaults.keys():
+            given = list(defaults)
+            while given and fields[given[-1]] is defaults[given[-1]]:
+                given.pop()
+            parts = [write(fields[each]) for each in given]
+        else:
+            parts = by_name(fields)
+        above.pop()
+        return f"{name}({', '.join(parts)})"
+
+    return write(value)
 
 
 def listed(values: Iterable[object]) -> str:

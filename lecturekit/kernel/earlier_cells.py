@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from lecturekit.common.printing import shorten
+from lecturekit.common.printing import nearest, shorten
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.names import bound_by
@@ -22,7 +22,9 @@ class EarlierCells:
 
     def hint_for(self, error: BaseException) -> str | None:
         if type(error) is NameError and (name := error.name):
-            return self.about_name(name)
+            near = nearest(name, self.namespace)
+            guess = f"The nearest name that is defined is `{near[0]}`." if near else None
+            return self.about_name(name) or guess
         if not (isinstance(error, AttributeError) and (member := error.name)):
             return None
         cls = error.obj if isinstance(error.obj, type) else type(error.obj)

@@ -8,6 +8,7 @@ from typing import Any
 from IPython.core.error import UsageError
 
 from lecturekit.kernel.cells import add_to_first
+from lecturekit.kernel.clash import CheckClash
 from lecturekit.kernel.earlier_cells import EarlierCells
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.output_limit import OutputLimit
@@ -23,6 +24,7 @@ def load_ipython_extension(shell: Any) -> None:
     earlier_cells = EarlierCells(shell.user_ns, journal)
     ShortTracebacks(shell, earlier_cells.hint_for).install()
     OutputLimit(shell).install()
+    shell.events.register("post_run_cell", CheckClash(shell.user_ns).after_cell)
 
     def add_to(line: str, cell: str) -> None:
         """Stands in for the real magic until `%load_ext lib` has run."""

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from math import inf
-from time import monotonic
 from types import FrameType
 from typing import Self, TypeVar
 
@@ -22,10 +21,9 @@ _SECONDS_BETWEEN_LOOKS = 0.05
 
 
 class Alarm:
-    """Use `run` inside a `with` block. The limits are for each run."""
+    """Use `run` inside a `with` block."""
 
-    def __init__(self, seconds: float, megabytes: float) -> None:
-        self._seconds, self._megabytes = seconds, megabytes
+    def __init__(self) -> None:
         self._guard = Guard(Meter(inf, inf))
         self._ringing = False  # so the next interrupt is ours, and not the user's
         self._finished = threading.Event()
@@ -44,9 +42,9 @@ class Alarm:
             self._watcher.join()
             signal.signal(signal.SIGINT, self._earlier_handler)
 
-    def run(self, work: Callable[[], T]) -> T:
-        """`work()`, or Stop if it passes a limit."""
-        guard = self._guard = Guard(Meter(inf, self._megabytes, monotonic() + self._seconds))
+    def run(self, guard: Guard, work: Callable[[], T]) -> T:
+        """`work()`, or Stop if it passes a limit of the guard's meter."""
+        self._guard = guard
         with suppress(Stop):
             [result] = guard.run(lambda: list(_apart(work)), traced=not self._watcher)
         if guard.stopped:

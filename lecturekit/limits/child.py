@@ -11,8 +11,7 @@ from traceback import format_exception_only
 from typing import Any, BinaryIO
 
 from lecturekit.common.printing import shorten
-
-_SPARE_MEGABYTES = 1000
+from lecturekit.limits.ceiling import SPARE_MEGABYTES
 
 
 def main(megabytes: int) -> None:
@@ -25,7 +24,7 @@ def main(megabytes: int) -> None:
 
         # The parent watches the memory. This stops a huge request between two of its looks.
         with suppress(ValueError, OSError):
-            most = (megabytes + _SPARE_MEGABYTES) * 10**6
+            most = (megabytes + SPARE_MEGABYTES) * 10**6
             resource.setrlimit(resource.RLIMIT_DATA, (most, most))
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     calls: SimpleQueue[bytes] = SimpleQueue()

@@ -64,7 +64,7 @@ class Tally:
     open: int = 0
     calls: int = 0
     entries: int = 0  # calls, and the times that a generator goes on
-    recursive: bool = False
+    recursive: int = 0  # the entries that came while another call of it was open
 
 
 class Guard:
@@ -124,7 +124,7 @@ class Guard:
         """One of the student's functions starts, or a generator goes on."""
         tally.calls += frame.f_trace is None
         tally.entries += 1
-        tally.recursive = tally.recursive or tally.open > 0
+        tally.recursive += tally.open > 0
         tally.open += 1
         self._depth += 1
         if self._depth > _DEPTH_FOR_COLLECTING:

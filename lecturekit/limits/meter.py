@@ -10,6 +10,7 @@ try:
 except ImportError:  # as in a browser
     psutil = None  # type: ignore[assignment]
 
+HAS_PSUTIL = psutil is not None
 slowdown = 1  # limits on time are multiplied by this, which a browser raises
 _SECONDS_BETWEEN_LOOKS = 0.01
 _BYTES_IN_A_BLOCK = 64  # about the size of a small Python object

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from copy import deepcopy
 from functools import partial
 from itertools import combinations
-from time import process_time
+from math import inf
+from time import monotonic, process_time
 from typing import Any
 
 from lecturekit._support.players import Player
@@ -15,7 +16,8 @@ from lecturekit.common.arguments import require_seconds, whole_number
 from lecturekit.common.printing import brief
 from lecturekit.common.progress import Progress
 from lecturekit.limits.alarm import Alarm
-from lecturekit.limits.guard import Stop
+from lecturekit.limits.guard import Guard, Stop
+from lecturekit.limits.meter import Meter
 from lecturekit.tournament.asking import ask, no_input
 from lecturekit.tournament.clock import too_slow, with_grace
 from lecturekit.tournament.league import League
@@ -92,7 +94,7 @@ class LocalGames:
     ) -> None:
         self._start, self._players, self._progress = start, players, progress
         self._seconds = require_seconds(seconds)
-        self.alarm = Alarm(with_grace(self._seconds), MEGABYTES)
+        self.alarm = Alarm()
         self._overruns: dict[str, list[Forfeit]] = {name: [] for name in players}
         self._played = 0
         self.slowest = dict.fromkeys(players, 0.0)  # each player's move, in processor time
@@ -125,7 +127,8 @@ class LocalGames:
 
     def _within_limits(self, question: partial[int]) -> int:
         try:
-            return self.alarm.run(question)
+            meter = Meter(inf, MEGABYTES, monotonic() + with_grace(self._seconds))
+            return self.alarm.run(Guard(meter), question)
         except Stop as stop:
             too_big = Forfeit("memory", f"used more than {MEGABYTES} MB of memory")
             raise (too_big if stop.reason == "memory" else too_slow(self._seconds)) from None

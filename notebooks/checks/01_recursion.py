@@ -22,6 +22,12 @@ from .inputs import Arguments, random_word, single, words
         "The first digit is left out. A number below 10 still has a digit to add.": (
             lambda n: sum(map(int, str(n)[1:]))
         ),
+        "This gives only the last digit. The digits in front of it must be added too.": (
+            lambda n: n % 10
+        ),
+        "This goes on adding until one digit is left. Add the digits of `n` only once.": (
+            lambda n: n and 1 + (n - 1) % 9
+        ),
     },
 )
 def digit_sum(n: int) -> int:
@@ -98,6 +104,9 @@ def safe_climbs(n: int, broken: set[int]) -> int:
     ideas={
         "For an odd exponent, one factor of `base` is lost: the two halves are not enough.": (
             lambda base, e: base ** (1 << e.bit_length() >> 1)
+        ),
+        "This multiplies `base` by `exponent`. A power multiplies `base` by itself.": (
+            lambda base, e: base * e if e else 1
         ),
     },
 )

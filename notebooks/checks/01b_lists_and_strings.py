@@ -1,7 +1,7 @@
 """Lists and strings."""
 
 from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise, takewhile
+from itertools import accumulate, groupby, pairwise, product, takewhile
 from math import prod
 from random import Random
 from typing import Any
@@ -16,7 +16,7 @@ _HUGE_NUMBERS = [Big(([HUGE, 3, HUGE + 1],))]
 
 def _lists(rng: Random) -> list[Arguments]:
     longer = [rng.choices(range(-9, 20), k=length) for length in (*range(1, 9), 3, 4, 5)]
-    return single([*map(list, rows((1, 2, 3), 3)), [0], [4, 0, 6], [-2, -3], *longer])
+    return single([*map(list, rows((1, 2, 3), 3)), [0], [4, 0, 6], [-2, -3], [2, -2, 3], *longer])
 
 
 @exercise(
@@ -37,19 +37,15 @@ def multiply_all(numbers: list[int]) -> int:
     return prod(numbers)
 
 
+def _letter_searches(rng: Random) -> Iterator[Arguments]:
+    yield from product(words("ab", 4), "ab")
+    yield from product((random_word(rng, "abc", n) for n in range(5, 12)), "ab")
+    yield from product(["A", " ", "Aa a", " a  b ", "1.0, 10?"], "aA .0")
+    yield "πάπια", "π"  # equal Greek letters are different objects, so `is` will not do
+
+
 @exercise(
-    lambda rng: (
-        [
-            (text, letter)
-            for text in [
-                *words("ab", 4),
-                "Aa a",
-                *(random_word(rng, "abc", n) for n in range(5, 12)),
-            ]
-            for letter in "ab"
-        ]
-        + [("a.b c", "."), ("a.b c", " ")]
-    ),
+    _letter_searches,
     examples=[("banana", "a")],
     recursive=True,
     forbidden=["count"],
@@ -62,6 +58,8 @@ def multiply_all(numbers: list[int]) -> int:
             lambda text, letter: len(text) - len(text.lstrip(letter))
         ),
         "The last character is never looked at.": lambda text, letter: text[:-1].count(letter),
+        "Capital and small letters are treated alike, but `A` is not the same character as "
+        "`a`.": lambda text, letter: text.lower().count(letter.lower()),
     },
 )
 def count_letter(text: str, letter: str) -> int:
@@ -100,6 +98,12 @@ def doubled(numbers: list[int]) -> list[int]:
         "This stops at the first odd number. Leave it out, but go on with the rest.": (
             lambda numbers: list(takewhile(lambda n: n % 2 == 0, numbers))
         ),
+        "This keeps every second item. It is the number that must be even, not its index.": (
+            lambda numbers: numbers[::2]
+        ),
+        "This keeps the second item, the fourth and so on. Keep those whose value is even.": (
+            lambda numbers: numbers[1::2]
+        ),
     },
 )
 def keep_even(numbers: list[int]) -> list[int]:
@@ -108,6 +112,7 @@ def keep_even(numbers: list[int]) -> list[int]:
 
 def _nearly_sorted(rng: Random) -> Iterator[Arguments]:
     yield from single(map(list, rows((1, 2, 3), 3)))
+    yield from single([[0, -1], [-1, 0], [0, 0, 1], [1, 2, 0]])
     for length in range(2, 9):
         numbers = sorted(rng.sample(range(-9, 20), length))
         yield (numbers,)
@@ -132,6 +137,9 @@ def _nearly_sorted(rng: Random) -> Iterator[Arguments]:
             lambda numbers: all(a <= b for a, b in list(pairwise(numbers))[::2])
         ),
         "The last two numbers are never compared.": lambda numbers: is_sorted(numbers[:-1]),
+        "Only the first number and the last are compared. Compare each number with the next.": (
+            lambda numbers: numbers[:1] <= numbers[-1:]
+        ),
     },
 )
 def is_sorted(numbers: list[int]) -> bool:
@@ -155,6 +163,12 @@ def _both_ends(text: str) -> str:
         "The spaces at the start are not removed.": lambda text: text.rstrip(),
         "If only one end has a space, a character is removed from the other end too.": _both_ends,
         "This removes the spaces between words too.": lambda text: text.replace(" ", ""),
+        "At most one space is removed from each end, but there may be more.": (
+            lambda text: text.removeprefix(" ").removesuffix(" ")
+        ),
+        "Several spaces between words become one here. They should all stay.": (
+            lambda text: " ".join(text.split())
+        ),
     },
 )
 def trim(text: str) -> str:
@@ -171,7 +185,7 @@ def _nested_lists(rng: Random) -> Iterator[Arguments]:
             for _ in range(rng.randint(0, 4))
         ]
 
-    yield from single([[[]], [0], [[], 1], [1, [], 2], [[[]], [0, 0]], [[1, 2]] * 2])
+    yield from single([[[]], [0], [[], 1], [1, [], 2], [[[]], [0, 0]], [[1, 2]] * 2, [10, [-23]]])
     yield from single(filled(s, iter(range(1, 6))) for size in range(1, 6) for s in shapes(size))
     yield from single(grow(depth) for depth in (2, 3, 4) * 6)
 
@@ -214,6 +228,9 @@ def flatten(items: list[Any]) -> list[int]:
         ),
         "The total so far never reaches the next call.": lambda numbers: numbers,
         _BACKWARDS: lambda numbers: running_totals(numbers)[::-1],
+        "Each total runs from a number to the end of the list. It should run from the start.": (
+            lambda numbers: running_totals(numbers[::-1])[::-1]
+        ),
     },
 )
 def running_totals(numbers: list[int]) -> list[int]:
@@ -264,7 +281,14 @@ def count_below(numbers: list[int], limit: int) -> int:
 
 @exercise(
     lambda rng: single(
-        [*words("ab", 4), " aA ", *(random_word(rng, "abc", n) for n in range(3, 14))]
+        [
+            *words("ab", 4),
+            " aA ",
+            "a  b",
+            "11.0!!",
+            "γάμμα",
+            *(random_word(rng, "abc", n) for n in range(3, 14)),
+        ]
     ),
     examples=[("aabccc",)],
     big=[Big(("aabcc" * 1000,), text='"aabcc" * 1000')],
@@ -277,6 +301,11 @@ def count_below(numbers: list[int], limit: int) -> int:
             lambda text: count_changes(text[-1:] + text)
         ),
         "The last two characters are never compared.": lambda text: count_changes(text[:-1]),
+        "This counts the neighbours that are equal. Count those that differ.": (
+            lambda text: sum(a == b for a, b in pairwise(text))
+        ),
+        "This goes by how many different characters there are. But a character may come back "
+        "later, and that is a change too.": lambda text: len(set(text) - set(text[:1])),
     },
 )
 def count_changes(text: str) -> int:

@@ -110,6 +110,13 @@ def is_solution(n: int, moves: Pairs) -> bool:
 @exercise(
     lambda rng: [(n, *pegs) for n in range(7) for pegs in permutations("SGB")],
     examples=[(2, "S", "G", "B")],
+    ideas={
+        "This always goes from S to G. It should go from `source` to `target`.": (
+            lambda n, *pegs: hanoi_moves(n, "S", "G", "B")
+        ),
+        "Only the largest disk's move is in the list. The smaller disks' moves belong there "
+        "too.": lambda n, source, target, spare: [(source, target)] if n else [],
+    },
 )
 def hanoi_moves(n: int, source: str, target: str, spare: str) -> Pairs:
     peg = {"S": source, "G": target, "B": spare}
@@ -137,6 +144,9 @@ def _same_pairs_backwards(n: int, source: str, target: str) -> Pairs:
                 for a, b in hanoi_moves(n, source, target, "B")
                 for move in ([(a, b)] if "B" in (a, b) else [(a, "B"), ("B", b)])
             ]
+        ),
+        "This always goes from S to G, but `source` may be G.": (
+            lambda n, *ends: neighbour_moves(n, "S", "G")
         ),
     },
 )

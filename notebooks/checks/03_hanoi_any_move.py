@@ -58,6 +58,9 @@ def times_moved(disk: int, k: int) -> int:
         "This lets a disk land on a smaller one.": lambda pegs: [
             Move(pegs.index(a) + 1, a, b) for a in "SGB" for b in "SGB" if a in pegs and a != b
         ],
+        "Only the smallest disk is ever moved. Another peg's top disk may have a move too.": (
+            lambda pegs: [move for move in legal_moves(pegs) if move.disk == 1]
+        ),
     },
 )
 def legal_moves(pegs: str) -> list[Move]:
@@ -81,6 +84,12 @@ def _stops_at_the_largest(pegs: str, target: str) -> Move | None:
     advice="Do not search, or list the moves. Ask where the largest disk must go, then the next.",
     ideas={
         "This always aims for G. It should aim for `target`.": lambda p, _: next_move(p, "G"),
+        "This moves the smallest disk that is out of place straight to the target. Start from the "
+        "largest: the smaller ones may first have to get out of its way.": (
+            lambda pegs, target: next(
+                (Move(n, peg, target) for n, peg in enumerate(pegs, 1) if peg != target), None
+            )
+        ),
         "This stops if the largest disk is on the target, but smaller ones may not be there.": (
             _stops_at_the_largest
         ),

@@ -48,6 +48,12 @@ def _paths(tree: Tree) -> list[list[Tree]]:
     ideas={
         "This counts every node. Only those without children are leaves.": Tree.size,
         "Every count is 0: no call adds anything. What should a leaf return?": lambda _: 0,
+        "This counts the root's children. A child may have many leaves below it.": (
+            lambda tree: len(tree.children) or 1
+        ),
+        "This counts only the deepest leaves. A node with no children is a leaf at any depth.": (
+            lambda tree: sum(len(path) > tree.height() for path in _paths(tree))
+        ),
     },
 )
 def count_leaves(tree: Tree) -> int:
@@ -82,6 +88,12 @@ def _first_children_only(tree: Tree, label: str) -> list[str] | None:
         "The route is backwards. Each node's label belongs in front of the route below it.": (
             lambda tree, label: (found := route(tree, label)) and found[::-1]
         ),
+        "The route leaves out the node called `label`. Include both ends.": (
+            lambda tree, label: (found := route(tree, label)) and found[:-1]
+        ),
+        "A label that is not in the tree gives an empty list here. It should give `None`.": (
+            lambda tree, label: route(tree, label) or []
+        ),
     },
 )
 def route(tree: Tree, label: str) -> list[str] | None:
@@ -89,10 +101,14 @@ def route(tree: Tree, label: str) -> list[str] | None:
     return next((labels for labels in routes if labels[-1] == label), None)
 
 
+def _item_lists(rng: Random) -> Iterator[Arguments]:
+    yield from single([[-1], [3, 0], [2, 0, -2]])
+    for n in range(8):
+        yield from single([[*range(1, n + 1)], rng.sample(range(20), n)])
+
+
 @exercise(
-    lambda rng: single(
-        numbers for n in range(8) for numbers in ([*range(1, n + 1)], rng.sample(range(20), n))
-    ),
+    _item_lists,
     examples=[([1, 2],)],
     free_order=2,
     ideas={
@@ -101,6 +117,9 @@ def route(tree: Tree, label: str) -> list[str] | None:
         ),
         "Nothing is ever listed. An empty list has one subset, so its answer is `[[]]`.": (
             lambda items: []
+        ),
+        "This lists only items that stand next to each other. A subset may skip an item.": (
+            lambda items: [[], *(items[i:j] for i, j in combinations(range(len(items) + 1), 2))]
         ),
     },
 )

@@ -84,6 +84,10 @@ def tree_sum(tree: Node | None) -> int:
     return sum(_values(tree))
 
 
+def _full_levels(tree: Node | None) -> int:
+    return 1 + min(_full_levels(tree.left), _full_levels(tree.right)) if tree else 0
+
+
 @exercise(
     _trees,
     examples=[(_TREE,)],
@@ -97,6 +101,7 @@ def tree_sum(tree: Node | None) -> int:
         "This follows only the left side. The longest path may go right.": (
             lambda tree: sum("R" not in way for way in _paths(tree))
         ),
+        "This stops at the first empty subtree. Take the deeper of the two sides.": _full_levels,
     },
 )
 def count_levels(tree: Node | None) -> int:
@@ -112,6 +117,8 @@ def count_levels(tree: Node | None) -> int:
             lambda tree: _values(tree, "Z")
         ),
         "The right subtree comes before the left one here.": lambda tree: _values(tree, "Z")[::-1],
+        "This goes level by level. Finish the whole left subtree before you start the right "
+        "one.": lambda tree: [node.value for node in _paths(tree).values()],
     },
 )
 def preorder(tree: Node | None) -> list[Any]:
@@ -232,6 +239,7 @@ def smallest_value(tree: Node) -> int:
 
 
 def _ranges(rng: Random) -> Iterator[Arguments]:
+    yield _TREE, -100, 100
     for tree in _search_trees(rng, all_up_to=3):
         if len(values := _values(tree)) <= 3:
             yield from ((tree, low, high) for high in range(4) for low in range(high + 1))
@@ -251,11 +259,8 @@ def _stops_outside(tree: Node | None, low: int, high: int) -> list[int]:
     _ranges,
     examples=[(_TREE, 2, 7)],
     big=[
-        *(
-            Big((_LARGE, low, low + 3), steps=1_000, text=f"{_LARGE_TEXT}, {low}, {low + 3}")
-            for low in (20, 510, 1000)
-        ),
-        Big((_TREE, 0, 10**9), steps=1_000),
+        Big((_LARGE, low, low + 3), steps=1_000, text=f"{_LARGE_TEXT}, {low}, {low + 3}")
+        for low in (20, 510, 1000)
     ],
     advice="If a node's value is below `low`, so is all of its left subtree. What about `high`?",
     ideas={
@@ -307,7 +312,16 @@ def is_search_tree(tree: Node | None) -> bool:
     return all(a < b for a, b in pairwise(_values(tree)))
 
 
+def _is_tree(tree: Any) -> bool:
+    """By the class's name, since the answer's nodes are not of our own class."""
+    if type(tree).__name__ != "Node":
+        return tree is None
+    return _is_tree(tree.left) and _is_tree(tree.right)
+
+
 def _judge_balanced(tree: Any, expected: Node, values: list[int]) -> str | None:
+    if not _is_tree(tree):
+        return "The tree and each of its subtrees must be a `Node`, or `None` if it is empty."
     if sorted(_values(tree)) != values:
         return f"The tree should hold each value once, but it holds `{sorted(_values(tree))}`."
     if not is_search_tree(tree):
@@ -317,16 +331,18 @@ def _judge_balanced(tree: Any, expected: Node, values: list[int]) -> str | None:
     return None
 
 
+def _sorted_lists(rng: Random) -> Iterator[Arguments]:
+    yield from single([[-1, 0], [0, 1, 5]])
+    for size in range(17):
+        yield from single([list(range(1, size + 1)), sorted(rng.sample(range(-9, 30), size))])
+
+
 def _middle_only_at_the_root(values: list[int]) -> Node | None:
     return _search_tree([values[len(values) // 2], *values]) if values else None
 
 
 @exercise(
-    lambda rng: single(
-        values
-        for size in range(17)
-        for values in (list(range(1, size + 1)), sorted(rng.sample(range(-9, 30), size)))
-    ),
+    _sorted_lists,
     examples=[([1, 2, 3],)],
     judge=_judge_balanced,
     ideas={

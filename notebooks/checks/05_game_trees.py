@@ -69,6 +69,13 @@ def _judge_play(play: Any, longest: Any, position: Position[int]) -> str | None:
     )
 
 
+def _keeps_most_choices(position: Position[int]) -> list[int]:
+    if not position.moves():
+        return []
+    move = max(position.moves(), key=lambda move: len(position.play(move).moves()))
+    return [move, *_keeps_most_choices(position.play(move))]
+
+
 @exercise(
     _positions,
     examples=[(PairSum((1, 3, 2)),)],
@@ -86,6 +93,8 @@ def _judge_play(play: Any, longest: Any, position: Position[int]) -> str | None:
         "This is the length of the longest play. The exercise asks for its moves.": (
             lambda position: explore(position).longest
         ),
+        "This is greedy: it picks the move that leaves the most choices. That need not lead "
+        "to the longest play.": _keeps_most_choices,
     },
 )
 def longest_play(position: Position[int]) -> list[int]:
@@ -121,6 +130,11 @@ class _StuckWins(_Divisors):
         return 1
 
 
+class _WithoutOne(_Divisors):
+    def moves(self) -> list[int]:
+        return super().moves()[1:]
+
+
 @exercise(
     lambda rng: single([*range(1, 19), 25, 36, 403]),
     examples=[(6,)],
@@ -130,6 +144,7 @@ class _StuckWins(_Divisors):
         "`outcome` is the result for the player to move, and a player who cannot move has lost.": (
             _StuckWins
         ),
+        "1 is never offered as a move, but it divides every number.": _WithoutOne,
     },
 )
 class Divisors(_Divisors):

@@ -14,6 +14,7 @@ Swaps = list[tuple[int, int]]
 def _replays(rng: Random) -> Iterator[Arguments]:
     for word in ("A", "AB", "ABC", "ABA"):
         yield from ((word, list(swaps)) for swaps in rows(combinations(range(len(word)), 2), 2))
+    yield "Stop", [(0, 3), (1, 2)]
     for length in range(4, 12):
         pairs = list(combinations(range(length), 2))
         yield random_word(rng, "ABCDEF", length), rng.choices(pairs, k=length - 1)
@@ -61,6 +62,7 @@ def apply_swaps(word: str, swaps: Swaps) -> str:
 def _rearranged(rng: Random) -> Iterator[Arguments]:
     for length in range(1, 5):
         yield from (("".join(word), "ABCD"[:length]) for word in permutations("ABCD"[:length]))
+    yield from [("TEA", "EAT"), ("stop", "pots")]  # not the first letters of the alphabet
     for length in [*range(2, 11)] * 3:
         letters = "ABCDEFGHIJ"[:length]
         yield shuffled(rng, letters), shuffled(rng, letters)
@@ -99,6 +101,7 @@ def cycle_lengths(word: str, target: str) -> list[int]:
 def _anagrams(rng: Random) -> Iterator[Arguments]:
     short = words("ABC", 3)[1:] + words("AB", 4)[1:]
     yield from ((a, b) for a in short for b in short if sorted(a) == sorted(b))
+    yield from [("ZOO", "OOZ"), ("seek", "ekes")]
     for length in (4, 5, 5, 5) * 4:
         word = random_word(rng, "ABCD", length)
         yield word, shuffled(rng, word)

@@ -25,7 +25,13 @@ _COIN_SETS: Sequence[list[int]] = (
 
 def _bills(rng: Random) -> list[Arguments]:
     larger = [(rng.randint(10, 20), rng.sample(range(3, 12), 3)) for _ in range(20)]
-    larger += [(31, [6, 10, 15]), (9, [2, 4, 11]), (10, [1, 2, 3])]
+    larger += [
+        (31, [6, 10, 15]),
+        (9, [2, 4, 11]),
+        (10, [1, 2, 3]),
+        (7, [6, 5, 4, 7]),
+        (8, [5, 1, 3, 2]),
+    ]
     return [(amount, coins) for amount in range(10) for coins in _COIN_SETS] + larger
 
 
@@ -62,7 +68,7 @@ _ORDERS = "This counts orders, not ways: 2 then 1, and 1 then 2, are the same wa
 
 
 @exercise(
-    _bills,
+    lambda rng: [*_bills(rng), (3, [2, 2]), (5, [2, 2, 3])],  # only here may a coin be listed twice
     examples=[(6, [5, 2]), (3, [5, 2])],
     empty=_nothing,
     ideas={
@@ -84,7 +90,13 @@ def can_pay(amount: int, coins: list[int]) -> bool:
     _bills,
     examples=[(4, [2, 1])],
     empty=_nothing,
-    ideas={_ORDERS: _orders, _ONCE: lambda amount, coins: len(_picks(amount, coins))},
+    ideas={
+        _ORDERS: _orders,
+        _ONCE: lambda amount, coins: len(_picks(amount, coins)),
+        "This counts only the ways with one kind of coin, but different coins may be mixed.": (
+            lambda amount, coins: sum(amount % coin == 0 for coin in coins) if amount else 1
+        ),
+    },
 )
 def count_ways(amount: int, coins: list[int]) -> int:
     ways = [1] + [0] * amount
@@ -143,6 +155,9 @@ def _exact_bills(rng: Random) -> Iterator[Arguments]:
         ),
         _ORDERS: _orders,
         _ONCE: lambda amount, coins, k: sum(len(pick) == k for pick in _picks(amount, coins)),
+        "This counts the ways with any number of coins. It must use exactly `k`.": (
+            lambda amount, coins, k: count_ways(amount, coins)
+        ),
     },
 )
 def count_with(amount: int, coins: list[int], k: int) -> int:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
-from math import comb, inf
+from math import comb, factorial, inf
 from random import Random
 
 from lib.exercises import Big, exercise
@@ -26,6 +26,11 @@ _REMEMBER = "Work out each position only once: remember the answers, or fill in 
         "This gives every block two choices, but one direction runs out.": (
             lambda east, north: 2 ** (east + north)
         ),
+        "This is the length of one route. The exercise asks how many routes there are.": (
+            lambda east, north: east + north
+        ),
+        "This counts all orders of the blocks. But swapping two blocks to the east gives the "
+        "same route.": lambda east, north: factorial(east + north),
     },
 )
 def city_routes(east: int, north: int) -> int:
@@ -60,6 +65,9 @@ def _greedy_count(amount: int, coins: tuple[int, ...]) -> int | None:
         ),
         "An amount that cannot be paid gives infinity here. The exercise asks for `None`.": (
             lambda amount, coins: inf if (n := fewest_coins(amount, coins)) is None else n
+        ),
+        "An amount that cannot be paid gives -1 here. The exercise asks for `None`.": (
+            lambda amount, coins: -1 if (n := fewest_coins(amount, coins)) is None else n
         ),
     },
 )
@@ -111,6 +119,7 @@ def _word_pairs(rng: Random) -> Iterator[Arguments]:
     # In these, two different pairs of parts join to the same string: a trap for the key `a + b`.
     for a, b in [("AAA", "BAB"), ("AAA", "BAAA"), ("AAA", "AAAB")]:
         yield from [(a, b), (b, a)]
+    yield from [("Tea", "tea"), ("zoo", "ooze")]
     for length in (3, 4, 5, 6) * 10:
         yield random_word(rng, "AB", length), random_word(rng, "AB", rng.randint(1, 6))
         yield random_word(rng, "ABCD", length), random_word(rng, "ABCD", rng.randint(2, 6))
@@ -150,6 +159,8 @@ def _longest_run(a: str, b: str) -> int:
         "This only compares letters in the same place. Try crossing out from one word at a time.": (
             lambda a, b: sum(x == y for x, y in zip(a, b, strict=False))
         ),
+        "This counts the letters that are deleted. The exercise asks how many are left in one "
+        "word.": lambda a, b: len(a) + len(b) - 2 * common_length(a, b),
     },
 )
 def common_length(a: str, b: str) -> int:

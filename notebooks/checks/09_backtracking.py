@@ -42,7 +42,8 @@ def _ends_and_outside(n: int) -> set[str]:
 @exercise(
     lambda rng: single(range(6)),
     examples=[(2,)],
-    big=[Big((8,), steps=1_200_000, calls=25_000, uses={"itertools": 5_000})],
+    # Pruning only the closing brackets takes 27,000 calls. Testing only at the end takes 48,000.
+    big=[Big((8,), steps=1_200_000, calls=30_000, uses={"itertools": 5_000})],
     advice="Prune: add a bracket only if the string can still be finished.",
     free_order=1,
     ideas={
@@ -63,7 +64,7 @@ def brackets(n: int) -> list[str]:
 
 
 @exercise(
-    lambda rng: single([*words("AB", 4), "ABC", "CABA", "ABCD", "LEVEL", "BANANA"]),
+    lambda rng: single([*words("AB", 4), "ABC", "CABA", "ABCD", "noon", "Anna", "LEVEL", "BANANA"]),
     examples=[("ABA",)],
     big=[Big((word,), steps=200_000) for word in ("AAAAAAAAAAAB", "AAABAAAAABAA")],
     advice="Do not make the repeats and then throw them away. Try each different letter once.",
@@ -135,6 +136,9 @@ _ONE_WAY = "Each border is read in one direction only, but (a, b) and (b, a) mea
             _greedy_colouring
         ),
         _ONE_WAY: lambda n, borders, k: colour_map(n, [(a, b) for a, b in borders if a < b], k),
+        "This gives `True` or `False`. Return the list of colours, or `None`.": (
+            lambda n, borders, k: colour_map(n, borders, k) is not None
+        ),
     },
 )
 def colour_map(countries: int, borders: Borders, colours: int) -> list[int] | None:

@@ -110,6 +110,11 @@ def _painted(rows: list[str], area: set[Square]) -> list[str]:
         'Each row is still a list. Turn it back into a string with `"".join(...)`.': (
             lambda *place: [list(row) for row in paint_water(*place)]
         ),
+        "This paints all the water, even where it cannot be reached from the first square.": (
+            lambda rows, row, col: (
+                _painted(rows, _holding(rows, ".")) if rows[row][col] == "." else rows
+            )
+        ),
     },
 )
 def paint_water(rows: list[str], row: int, col: int) -> list[str]:
@@ -125,6 +130,8 @@ def paint_water(rows: list[str], row: int, col: int) -> list[str]:
         "If the first square is water, it counts as land here. Then the result should be 0.": (
             lambda rows, *at: len(_area(_holding(rows, "#") | {at}, at))
         ),
+        "This counts all the land on the map. Count only the land that is joined to this "
+        "square.": lambda rows, row, col: len(_holding(rows, "#")) * (rows[row][col] == "#"),
     },
 )
 def island_size(rows: list[str], row: int, col: int) -> int:
@@ -187,6 +194,9 @@ _ROOM_TEXT = '[".###########"] + ["#..........#"] * 10 + ["#" * 12], 5, 5'
         _CORNERS: lambda rows, *at: _escapes(rows, at, _WITH_CORNERS),
         _TWO_WAYS: lambda rows, *at: _escapes(rows, at, _RIGHT_AND_DOWN),
         "This always gets out. A wall on the edge is not a way out.": lambda *_: True,
+        "This looks only along straight lines. The way out may turn a corner.": (
+            lambda rows, *at: any(_escapes(rows, at, [step]) for step in _SIDES)
+        ),
     },
 )
 def can_get_out(rows: list[str], row: int, col: int) -> bool:
@@ -306,6 +316,11 @@ def _word_searches(rng: Random) -> Iterator[Arguments]:
             lambda rows, word: _no_square_twice(w for w in _spellings(rows, word) if w[0] == (0, 0))
         ),
         _CORNERS: lambda rows, word: _no_square_twice(_spellings(rows, word, _WITH_CORNERS)),
+        "This finds a word only in a straight line. The walk may turn at any square.": (
+            lambda rows, word: any(_spellings(rows, word, [step]) for step in _SIDES)
+        ),
+        "This only tests that each letter is somewhere in the grid. The letters must lie "
+        "along a walk.": lambda rows, word: set(word) <= set("".join(rows)),
     },
 )
 def has_word(rows: list[str], word: str) -> bool:

@@ -32,6 +32,9 @@ def _moves_with_value(game: Game[Any], *values: int) -> list[Any]:
         "This stops at the first winning move, but there may be more.": (
             lambda game: winning_moves(game)[:1]
         ),
+        "These are only the moves that win at once. A move may also force a win later.": (
+            lambda game: [move for move in winning_moves(game) if not game.play(move).moves()]
+        ),
     },
 )
 def winning_moves(game: Game[Any]) -> list[Any]:
@@ -39,7 +42,9 @@ def winning_moves(game: Game[Any]) -> list[Any]:
 
 
 def _judge_nim_move(move: Any, expected: object, heaps: list[int]) -> str | None:
-    index, taken = move
+    index, taken = map(int, move)
+    if (index, taken) != tuple(move):
+        return "A move is a pair of whole numbers."
     if index not in range(len(heaps)):
         return f"There is no heap {index}: they are numbered from 0."
     if not 1 <= taken <= heaps[index]:
@@ -47,6 +52,11 @@ def _judge_nim_move(move: Any, expected: object, heaps: list[int]) -> str | None
     left = [size - taken * (i == index) for i, size in enumerate(heaps)]
     total = reduce(xor, left)
     return f"That leaves {left}, whose xor is {total} and not 0." if total else None
+
+
+def _takes_the_xor(heaps: list[int]) -> tuple[int, int] | None:
+    total = reduce(xor, heaps)
+    return next(((i, total) for i, size in enumerate(heaps) if 0 < total <= size), None)
 
 
 @exercise(
@@ -72,6 +82,12 @@ def _judge_nim_move(move: Any, expected: object, heaps: list[int]) -> str | None
         ),
         "This gives the counters that are left in the heap. A move gives those that are taken.": (
             lambda heaps: (move := nim_move(heaps)) and (move[0], heaps[move[0]] - move[1])
+        ),
+        "This takes as many counters as the xor of all the heaps. That does not always leave "
+        "an xor of 0.": _takes_the_xor,
+        "This takes the xor of all the heaps from the largest one. That does not always leave "
+        "an xor of 0, and the heap may be too small.": (
+            lambda heaps: nim_move(heaps) and (heaps.index(max(heaps)), reduce(xor, heaps))
         ),
     },
 )
@@ -104,6 +120,16 @@ class _ClosesUp(_Kayles):
         return type(self)(self.pins[: move[0]] + self.pins[sum(move) :])
 
 
+class _OneGap(_Kayles):
+    def play(self, move: tuple[int, int]) -> Self:
+        return type(self)(self.pins[: move[0]] + "." + self.pins[sum(move) :])
+
+
+class _MissesTheLast(_Kayles):
+    def moves(self) -> list[tuple[int, int]]:
+        return [move for move in super().moves() if move[0] < len(self.pins) - 1]
+
+
 class _LastLoses(_Kayles):
     def outcome(self) -> int:
         return 1
@@ -114,6 +140,8 @@ class _LastLoses(_Kayles):
     examples=[("II.I",)],
     ideas={
         "Fallen pins disappear, so the row closes up. Each should leave a gap, `.`.": _ClosesUp,
+        "Two fallen pins leave only one `.` here. Each should leave its own.": _OneGap,
+        "The moves stop one pin too soon. The last pin can fall on its own.": _MissesTheLast,
         "`outcome` is the result for the player to move, who did not knock down the last pin.": (
             _LastLoses
         ),

@@ -1,7 +1,7 @@
 """Alpha-beta."""
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import pairwise, product
 from math import inf
 from operator import le, lt
 from random import Random
@@ -75,6 +75,10 @@ def _seen(piles: list[list[int]], cuts: Callable[[float, float], bool], floor: f
         "This counts every card, and never cuts off.": lambda piles: sum(map(len, piles)),
         "This starts `alpha` at 0, but cards may be 0 or less. Start at `-inf`.": (
             lambda piles: _seen(piles, le, floor=0)
+        ),
+        "This compares each pile only with the one before it. `alpha` is the best of all the "
+        "earlier piles.": (
+            lambda piles: len(piles[0]) + sum(_seen([b], le, min(a)) for a, b in pairwise(piles))
         ),
     },
 )

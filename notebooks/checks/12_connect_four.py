@@ -43,6 +43,9 @@ def _squares(discs: int, height: int) -> list[tuple[int, int]]:
         "A column takes `height + 1` bits, as there is a spare one on top.": (
             lambda taken, column, h: (taken >> (column - 1) * h & 2**h - 1).bit_count()
         ),
+        "This gives the column's bits as a number. Count how many of them are 1.": (
+            lambda taken, column, height: 2 ** discs_in_column(taken, column, height) - 1
+        ),
     },
 )
 def discs_in_column(taken: int, column: int, height: int) -> int:
@@ -106,6 +109,9 @@ def _without_replies(game: Game[Any], *outcomes: int) -> list[Any]:
         ),
         "This avoids every reply that ends the game, even in a draw or in your win.": (
             lambda game: [m for m in _without_replies(game, -1, 0, 1) if m in safe_moves(game)]
+        ),
+        "These are the moves that lose at once. The exercise asks for the others.": (
+            lambda game: [move for move in game.moves() if move not in safe_moves(game)]
         ),
     },
 )

@@ -55,13 +55,17 @@ def _greedy_lead(row: tuple[int, ...]) -> int:
         ]
     ),
     examples=[((8, 15, 3, 7),)],
-    big=[Big((tuple(Random(30).sample(range(1, 50), 30)),), steps=200_000)],
+    # Small coins make few different leads, so the lecture's solver, whose key has the lead, passes.
+    big=[Big((tuple(Random(30).choices((1, 2, 3), k=30)),), steps=400_000)],
     advice="Work out each part of the row only once: remember the answers, or fill in a table.",
     ideas={
         "This is greedy: it always takes the larger end, which is not always best.": _greedy_lead,
         "This adds up all the coins. The opponent's lead must be taken away from yours.": sum,
         "This is the first player's total. The lead is that total minus the opponent's.": (
             lambda row: (sum(row) + coin_lead(row)) // 2
+        ),
+        "This lets the players take any coin, largest first. Only the two ends may be taken.": (
+            lambda row: _greedy_lead(tuple(sorted(row)))
         ),
     },
 )

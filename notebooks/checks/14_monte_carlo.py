@@ -21,6 +21,7 @@ _REMEMBER = "Many orders of moves lead to one position. Work out each position o
 
 def _records(rng: Random) -> Iterator[Arguments]:
     yield from (([0] * len(tries), list(tries)) for tries in rows((0, 1, 2), 3)[1:])
+    yield from [([2, 0], [2, 0]), ([1, 1, 0], [1, 1, 0]), ([0, -1, 0], [0, 1, 0])]
     for count, most in [(2, 4), (2, 9), (3, 9), (3, 30), (4, 60)] * 24:
         tries = [rng.randint(1, most) for _ in range(count)]
         yield [rng.randint(-n // 2, n) for n in tries], tries
@@ -141,6 +142,9 @@ _EQUAL_PLAYS = "This treats all complete plays as equally likely. Average over t
     ideas={
         "This is the value with perfect play. Take the average, and not the best move.": minimax,
         _EQUAL_PLAYS: lambda game: sum((-1) ** n * o * p for n, o, p in _endings(game, False)),
+        "No sign is ever changed. After a move, the result is for the other player.": (
+            lambda game: sum(outcome * share for _, outcome, share in _endings(game))
+        ),
     },
 )
 def random_value(game: Game[Any]) -> Fraction:

@@ -56,6 +56,9 @@ def _unfinished(rng: Random) -> list[Mancala]:
         "This is the opponent's lead. The player to move owns `my_store`.": (
             lambda game: -store_lead(game)
         ),
+        "This is the size of the gap. A player who is behind has a negative lead.": (
+            lambda game: abs(store_lead(game))
+        ),
         "This counts the seeds in the pits too. Use only the stores.": Mancala.outcome,
         "This is always South's lead. It should be that of the player to move.": (
             lambda game: store_lead(game) * (1 if game.to_move() == "South" else -1)
@@ -121,6 +124,12 @@ def _free_extra_turns(game: Mancala, depth: int) -> int:
     return max(_value_of_move(game, pit, value_of) for pit in game.moves())
 
 
+def _never_negates(game: Mancala, depth: int) -> int:
+    if not (game.moves() and depth):
+        return _without_search(game)
+    return max(_never_negates(game.play(pit), depth - 1) for pit in game.moves())
+
+
 @exercise(
     _searches,
     examples=[(_START, 2)],
@@ -133,6 +142,8 @@ def _free_extra_turns(game: Mancala, depth: int) -> int:
         "An extra turn does not use up any depth here, but every move counts as one.": (
             _free_extra_turns
         ),
+        "No sign is ever changed. Unless you get an extra turn, the next position's value is "
+        "your opponent's.": _never_negates,
     },
 )
 def look_ahead(game: Mancala, depth: int) -> int:
@@ -156,7 +167,8 @@ def _always_turns_the_window(game: Mancala, depth: int, alpha: float, beta: floa
 @exercise(
     lambda rng: [(*search, -inf, inf) for search in [*_searches(rng), *_CLOSE_CHOICES]],
     examples=[(_START, 4, -inf, inf)],
-    big=[Big((_START, 5, -inf, inf), uses={"play": 3_500})],
+    # With no cut-offs it takes 5,858. The rest is room for playing each move twice.
+    big=[Big((_START, 5, -inf, inf), uses={"play": 5_000})],
     advice="Pass the window down, and stop trying moves once `alpha >= beta`.",
     empty=lambda game, depth, *window: depth == 0 or not game.moves(),
     ideas={
@@ -194,6 +206,9 @@ def _judge_pit(pit: Any, best: int, game: Mancala, depth: int) -> str | None:
         ),
         _ALWAYS_NEGATES: lambda game, depth: min(
             game.moves(), key=lambda pit: look_ahead(game.play(pit), depth - 1)
+        ),
+        "This is greedy: it looks only one move ahead, whatever `depth` is.": (
+            lambda game, depth: best_pit(game, 1)
         ),
     },
 )

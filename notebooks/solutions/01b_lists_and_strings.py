@@ -63,7 +63,7 @@ check(multiply_all)
 # ## 1b.2 Count a letter (warm-up)
 #
 # Return how many times the single character `letter` appears in `text`. Use recursion, and do not
-# use the method `count`.
+# use the method `count`. A capital letter is different from a small one.
 #
 # For example, `count_letter("banana", "a")` is `3`.
 

@@ -38,7 +38,7 @@ from lib import check
 # ## 7.1 Can it be paid? (warm-up)
 #
 # Return whether `amount` can be paid exactly with these `coins`. You may use each coin as often as
-# you like.
+# you like, and a coin may be listed twice.
 #
 # For example, `can_pay(6, [5, 2])` is `True`, and `can_pay(3, [5, 2])` is `False`.
 

@@ -97,7 +97,8 @@ check(brackets)
 # ## 9.3 Orders without repeats (practice)
 #
 # Yield each different order of the letters of `word`, exactly once. It must be fast for
-# `"AAAAAAAAAAAB"`. That word has 479,001,600 permutations, but only 12 of them are different.
+# `"AAAAAAAAAAAB"`. That word has 479,001,600 permutations, but only 12 of them are different. A
+# capital letter is different from a small one.
 #
 # For example, `list(distinct_orders("ABA"))` is `["AAB", "ABA", "BAA"]`.
 

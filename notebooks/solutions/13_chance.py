@@ -94,9 +94,10 @@ check(coin_lead)
 # %% [markdown]
 # ## 13.3 Find the bug (practice)
 #
-# This function should return the value of a game with extra turns. `game` has the methods `moves`,
-# `play`, `outcome` and `to_move`, and it may be over already. The author knew that the sign must
-# not always change, but the result is still often wrong. Find out why, and fix it.
+# This function should return the value of a game with extra turns. `game` is a position of mancala,
+# with the methods `moves`, `play`, `outcome` and `to_move`, and it may be over already. The author
+# knew that the sign must not always change, but the result is still often wrong. Find out why, and
+# fix it.
 #
 # ```python
 # def turn_value(game):

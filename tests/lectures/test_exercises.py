@@ -9,7 +9,8 @@ from lecturekit.authoring import pairs
 from lecturekit.course import CHECKS, NOTEBOOKS, lectures
 from lecturekit.exercises import Fault
 from lecturekit.exercises.definition import catalogue
-from lecturekit.exercises.values import plain, safe_copy
+from lecturekit.exercises.equality import alike
+from lecturekit.exercises.values import safe_copy
 from lib import check
 from tests.answers import checked, words_of
 from tests.lectures.built import built
@@ -92,13 +93,11 @@ def test_the_examples_are_true_and_the_reference_agrees(name):
     exercise = EXERCISES[name]
     references = [exercise.reference(*arguments) for arguments in exercise.examples]
     for first, second, claimed in claims:
-        wanted = plain(safe_copy(eval(claimed, variables)), exercise.free_order)
+        wanted, free_order = safe_copy(eval(claimed, variables)), exercise.free_order
         for call in filter(None, (first, second)):
-            assert plain(safe_copy(eval(call, variables)), exercise.free_order) == wanted, call
+            assert alike(safe_copy(eval(call, variables)), wanted, free_order), call
         if not exercise.is_class:
-            assert wanted in [
-                plain(safe_copy(result), exercise.free_order) for result in references
-            ]
+            assert any(alike(safe_copy(result), wanted, free_order) for result in references)
 
 
 @pytest.mark.parametrize("name", QUOTED_BUGS)

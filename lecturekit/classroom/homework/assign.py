@@ -2,11 +2,10 @@
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from pprint import pformat
-from typing import Any
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -14,27 +13,32 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from lecturekit._support import reading
 from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.homework import examples, source
+from lecturekit.classroom.homework.handout import Handout, needs, statements_in
+from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.nbgrader_format import source_cells
+from lecturekit.classroom.homework.result import Standing
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.running.tasks import tasks_for
-from lecturekit.exercises.values import plain
-from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.names import bound_by, uses
+from lecturekit.limits.worker import Worker
 
 _STAMP = "lectures_homework"
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 _SET_UP = """# Set-up: run this cell first, and do not change it
 %load_ext lib
 from lecturekit.classroom.homework import examples_check
-
-check = examples_check(format={format}, exercises={exercises})"""
+{imports}
+check = examples_check(format={format}, exercises={exercises}{files})"""
+_KINDS_OF_METHOD = ("property", "staticmethod", "classmethod")
 
 
 def assign(source_name: str, out: Path, nbgrader: bool = False) -> None:
     homework = source.read(source_name)
     cells = students_cells(homework)
+    if homework.handout:
+        _refuse_wrong_marks(homework, cells, homework.handout)
     path = out / f"{homework.name}.ipynb"
     if nbgrader:
         cells, path = source_cells(homework, cells), out / "source" / homework.name / path.name
@@ -45,6 +49,10 @@ def assign(source_name: str, out: Path, nbgrader: bool = False) -> None:
     notebook = new_notebook(cells=cells, metadata={"kernelspec": _KERNEL, _STAMP: stamp})
     writing.write(path, writing.as_bytes(notebook))
     print(f"{homework.title}: {', '.join(homework.exercises)}; {in_points(homework.points)}.")
+    for remark in homework.remarks():
+        print(remark)
+    if given := [name for name, data in homework.files.items() if data is not None]:
+        print(f"The notebook gives the students these files: {', '.join(given)}.")
     if nbgrader:
         print(f'"{path}" holds the answers. Make the students\' notebook with nbgrader.')
     else:
@@ -57,7 +65,7 @@ def in_points(points: float) -> str:
 
 def students_cells(homework: Homework) -> list[NotebookNode]:
     """Made anew, so that no output or metadata of the teacher's comes with them."""
-    if homework.is_lecture:
+    if not homework.handout:
         title = new_markdown_cell(f"# {homework.title}: exercises")
         return [title, *map(_copied, homework.cells)]
     _refuse_missing_names(homework)
@@ -68,28 +76,37 @@ def students_cells(homework: Homework) -> list[NotebookNode]:
         elif source.is_given(cell):
             cells.append(new_code_cell(source.FOR_STUDENTS.sub("", cell.source)))
         elif cell.cell_type == "code":
-            for node in source.exercises_in(cell.source):
-                points = in_points(homework.exercises[node.name].points)
-                cells.append(new_markdown_cell(f"*{points}*"))
-                cells += [new_code_cell(stub(node)), new_code_cell(f"check({node.name})")]
-    cells.insert(int(cells[0].source.startswith("# ")), _set_up(homework))
+            for name, blank in _stubs(homework, cell.source).items():
+                cells.append(new_markdown_cell(f"*{in_points(homework.exercises[name].points)}*"))
+                cells += [new_code_cell(blank), new_code_cell(f"check({name})")]
+    cells.insert(int(cells[0].source.startswith("# ")), _set_up(homework.handout))
     return cells
 
 
-def stub(definition: ast.FunctionDef | ast.ClassDef) -> str:
-    """A function's first line; or a class's fields, and the first lines of its rules."""
+def stub(definition: ast.FunctionDef | ast.ClassDef, exercise: Exercise) -> str:
+    """A function's first line; or a class's fields, and the first lines of the methods to write."""
     node = copy.copy(definition)
     if isinstance(node, ast.FunctionDef):
         node.decorator_list, node.body = [], ast.parse("raise NotImplementedError").body
         return ast.unparse(node)
     node.decorator_list = [d for d in node.decorator_list if not source.is_exercise_decorator(d)]
-    rules = examples.rule_names("outcome" in [getattr(member, "name", "") for member in node.body])
+    asked = {"__init__", *(task.method for task in tasks_for(exercise))}
+    if exercise.is_game:
+        asked = set(examples.rule_names(hasattr(exercise.reference, "outcome")))
     node.body = [
-        ast.parse(stub(member)).body[0] if isinstance(member, ast.FunctionDef) else member
+        _blank(member) if isinstance(member, ast.FunctionDef) else member
         for member in node.body
-        if isinstance(member, ast.AnnAssign) or getattr(member, "name", "") in rules
-    ]
+        if isinstance(member, ast.AnnAssign) or getattr(member, "name", "") in asked
+    ] or [ast.Pass()]
     return ast.unparse(node)
+
+
+def _blank(method: ast.FunctionDef) -> ast.stmt:
+    """Of its decorators, only those that say how it is called: `@cache` would be a hint."""
+    node = copy.copy(method)
+    node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) in _KINDS_OF_METHOD]
+    node.body = ast.parse("raise NotImplementedError").body
+    return node
 
 
 def _copied(cell: NotebookNode) -> NotebookNode:
@@ -100,10 +117,17 @@ def _copied(cell: NotebookNode) -> NotebookNode:
     return copied
 
 
-def _set_up(homework: Homework) -> NotebookNode:
-    described = {name: _described(exercise) for name, exercise in homework.exercises.items()}
-    lines = [f"    {name!r}: {_wrapped(each)},\n" for name, each in described.items()]
-    code = _SET_UP.format(format=examples.FORMAT, exercises="{\n" + "".join(lines) + "}")
+def _set_up(handout: Handout) -> NotebookNode:
+    def table(entries: Mapping[str, object]) -> str:
+        lines = (f"    {name!r}: {_wrapped(each)},\n" for name, each in entries.items())
+        return "{\n" + "".join(lines) + "}"
+
+    code = _SET_UP.format(
+        imports="".join(f"{line}\n" for line in sorted(handout.imports)),
+        format=examples.FORMAT,
+        exercises=table(handout.descriptions),
+        files=f", files={table(handout.files)}" if handout.files else "",
+    )
     cell: NotebookNode = new_code_cell(code, metadata={"jupyter": {"source_hidden": True}})
     return cell
 
@@ -112,38 +136,39 @@ def _wrapped(value: object) -> str:
     return pformat(value, width=90, sort_dicts=False).replace("\n", "\n        ")
 
 
-def _described(exercise: Exercise) -> dict[str, Any]:
-    """Refuses examples that would not be the same after they had been written as text."""
-    description = examples.described(exercise)
-    results = {q.text: plain(q.expected) for q in tasks_for(exercise)}
-    with suppress(Exception):
-        again = tasks_for(examples.from_description(exercise.name, description))
-        if all(plain(task.expected) == results[task.text] for task in again):
-            return description
-    raise Refusal(
-        f"The examples of `{exercise.name}` cannot be written into the students' notebook. Use "
-        "numbers, strings, lists, tuples, sets, dictionaries, or the course's trees and games."
-    )
+def _stubs(homework: Homework, code: str) -> dict[str, str]:
+    return {
+        node.name: stub(node, homework.exercises[node.name]) for node in source.exercises_in(code)
+    }
 
 
 def _refuse_missing_names(homework: Homework) -> None:
     """A stub or a given cell must not need a name from one of the teacher's own cells."""
     code = [cell.source for cell in homework.cells if cell.cell_type == "code"]
-    stubs = [stub(node) for text in code for node in source.exercises_in(text)]
-    public = list(_statements([*homework.given, *stubs]))
-    private = bound_by(_statements(code)) - bound_by(public) - {"check"}
+    stubs = [each for text in code for each in _stubs(homework, text).values()]
+    public = statements_in([*homework.given, *stubs])
+    private = bound_by(statements_in(code)) - bound_by(public) - {"check"}
     if "check" in bound_by(public):
         raise Refusal("Do not import `check` in a cell for students: they get one of their own.")
     for use in (use for node in public for use in uses(node) if use.name in private):
         if not use.quoted:
-            raise Refusal(
-                f"The students' notebook needs `{use.name}`. Define or import it in a cell with "
-                "the tag `for-students`."
-            )
+            raise Refusal(str(needs(use.name)))
 
 
-def _statements(cells: list[str]) -> Iterator[ast.stmt]:
-    return (node for cell in filter(None, map(read_cell, cells)) for node in cell.body)
+def _refuse_wrong_marks(homework: Homework, cells: list[NotebookNode], handout: Handout) -> None:
+    """The references must get full marks, and the notebook as it is handed out none."""
+    with Worker() as worker:
+        marker = Marker(homework, [(cell.cell_type, cell.source) for cell in cells], worker)
+        for name, result in marker.results().items():
+            if result.standing in (Standing.RIGHT, Standing.NEARLY):
+                raise Refusal(
+                    f"A student who writes nothing would get marks for `{name}`. "
+                    "Does a cell for students define it?"
+                )
+            if result.standing == Standing.DID_NOT_RUN:
+                raise Refusal(f"The students' stub of `{name}` does not run. {result.summary}")
+            if failure := marker.failure_of_reference(name, handout.descriptions[name]):
+                raise Refusal(f"Your own `{name}` would not get full marks.\n\n{failure}")
 
 
 def _fingerprint(cells: list[NotebookNode]) -> str:

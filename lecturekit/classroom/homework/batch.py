@@ -13,7 +13,7 @@ from lecturekit import course
 from lecturekit._support.labels import describe_error
 from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.homework import pages, source, submissions
-from lecturekit.classroom.homework.marking import Marker
+from lecturekit.classroom.homework.marking import SECONDS, Marker
 from lecturekit.classroom.homework.result import Result
 from lecturekit.classroom.homework.rows import rows_for, spreadsheet
 from lecturekit.classroom.homework.source import Homework
@@ -30,7 +30,7 @@ def mark(
     out: Path,
     *,
     partial: float = 0.5,
-    seconds: float = 5,
+    seconds: float = SECONDS,
     megabytes: float = 500,
     decimal_comma: bool = False,
 ) -> list[Submission]:
@@ -40,6 +40,8 @@ def mark(
     found = submissions.find(place, ignored={out.resolve(), Path(source_name).resolve()})
     if not found:
         raise course.Refusal(f'"{place}" has no files to mark.')
+    for remark in homework.remarks():
+        print(remark)
     (out / SAVED).mkdir(parents=True, exist_ok=True)
     try:
         with Pool(megabytes) as pool:
@@ -62,7 +64,8 @@ class _Batch:
         folders = [course.ROOT / "lib", course.ROOT / "lecturekit", course.CHECKS]
         code = b"".join(path.read_bytes() for top in folders for path in sorted(top.rglob("*.py")))
         limits = [seconds, pool.megabytes, sys.version]
-        self._key = [fingerprint.digest(code), homework.definitions, homework.given, limits]
+        data = {name: fingerprint.digest(held or b"") for name, held in homework.data().items()}
+        self._key = [fingerprint.digest(code), homework.definitions, homework.given, data, limits]
 
     def mark(self, found: Sequence[Submission]) -> None:
         for each in found:

@@ -1,9 +1,11 @@
 """Runs the teacher's code, to get the exercises that it defines."""
 
-import ast
+import linecache
 import sys
 from collections.abc import Mapping, Sequence
-from importlib import import_module
+from contextlib import chdir
+from importlib import import_module, invalidate_caches
+from pathlib import Path
 from types import ModuleType
 
 from lecturekit._support.labels import describe_error
@@ -19,18 +21,30 @@ class DefinitionError(Exception):
     """The teacher's code has a mistake."""
 
 
-def defined_by(cells: Sequence[NumberedCode]) -> dict[str, Exercise]:
+def teachers_variables() -> dict[str, object]:
+    """Those of the cells that were run last."""
+    return vars(sys.modules.get(_MODULE, ModuleType(_MODULE)))
+
+
+def defined_by(cells: Sequence[NumberedCode], folder: Path) -> dict[str, Exercise]:
     """The exercises in these cells. They are kept apart from the course's, so any name will do."""
     module = sys.modules[_MODULE] = ModuleType(_MODULE)  # `@dataclass` looks for it there
     of_the_course = dict(EXERCISES)
     EXERCISES.clear()
+    sys.path.insert(0, str(folder))
+    invalidate_caches()
     try:
         for number, code in cells:
             try:
-                exec(compile(ast.parse(code), f"<cell {number}>", "exec"), vars(module))
+                file = f"<teacher's cell {number}>"
+                linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
+                with chdir(folder):
+                    exec(compile(code, file, "exec"), vars(module))
             except (Exception, SystemExit) as error:
                 raise DefinitionError(f"Cell {number} raised {describe_error(error)}") from error
     finally:
+        sys.path.remove(str(folder))
+        sys.path.append(str(folder))  # from now on, its modules must hide no others
         names = [name for name, each in EXERCISES.items() if each.reference.__module__ == _MODULE]
         own = {name: EXERCISES.pop(name) for name in names}
         EXERCISES.update(of_the_course)
@@ -43,10 +57,10 @@ def defined_by(cells: Sequence[NumberedCode]) -> dict[str, Exercise]:
     return own
 
 
-def load(definitions: str | Sequence[NumberedCode]) -> Mapping[str, Exercise]:
+def load(definitions: str | Sequence[NumberedCode], folder: Path) -> Mapping[str, Exercise]:
     """The exercises of a teacher's cells, or of the course's modules that are named, one a line."""
     if not isinstance(definitions, str):
-        return defined_by(definitions)
+        return defined_by(definitions, folder)
     for module in definitions.splitlines():
         import_module(module)
     return EXERCISES
@@ -57,7 +71,7 @@ def assert_passes(
 ) -> None:
     """The hidden test of an nbgrader notebook: the same check as `lectures mark` makes."""
     # The notebook may be older than the name that its lecture's module now has.
-    exercises = catalogue() if isinstance(definitions, str) else defined_by(definitions)
+    exercises = catalogue() if isinstance(definitions, str) else defined_by(definitions, Path.cwd())
     report = check_against(exercises[name], variables.get(name), variables)
     if not report.passed:
         raise AssertionError(repr(report))

@@ -1,60 +1,68 @@
 """The students' `check`, which knows only the examples in the statements.
 
-Format 1 gives each exercise a dictionary, as `described` makes it. An example is a pair of Python
-expressions: a call, and its result. Every later release must read this format.
+`Handout` makes each exercise's description, and docs/teachers/homework.md has the
+format. Every later release must read it.
 """
 
 import ast
 import builtins
 import dataclasses
+import importlib
 import inspect
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from math import inf
+from math import inf, nan
+from pathlib import Path
 from typing import Any
 
 from lecturekit.common.printing import brief, counted
-from lecturekit.exercises import Report, input_types
+from lecturekit.exercises import Report, input_types, names
 from lecturekit.exercises.checking import check_against
-from lecturekit.exercises.definition import AnswerCode, Arguments, Exercise
-from lecturekit.exercises.running.tasks import tasks_for
-from lecturekit.exercises.values import listed, written
+from lecturekit.exercises.definition import AnswerCode, Exercise
+from lecturekit.exercises.names import Variables
+from lecturekit.exercises.report import NOT_CHECKED
+from lecturekit.exercises.running.files import Files, write
+from lecturekit.exercises.running.outcome import Outcome
+from lecturekit.exercises.running.tasks import CallsTask, RuleTask, Task
+from lecturekit.exercises.values import Raised, Verbatim, safe_copy
 from lib import games, hanoi
 
-FORMAT = 1
-_OPTIONS = ("free_order", "recursive", "forbidden")
+FORMAT = 2
+OPTIONS = ("free_order", "recursive", "forbidden")
 
 Description = Mapping[str, Any]
 
 
 def examples_check(
-    exercises: Mapping[str, Description], *, format: int
+    exercises: Mapping[str, Description], *, format: int, files: Files | None = None
 ) -> Callable[[AnswerCode | str], Report]:
-    """A `check` for these exercises."""
+    """A `check` for these exercises. Their files are put beside the notebook."""
     if format > FORMAT:
         raise RuntimeError(
             "This homework needs a newer version of the course. Install that, and restart Python."
         )
+    _unpack(files or {})
 
     def check(answer: AnswerCode | str) -> Report:
         """Try an answer on the examples in its statement."""
         variables = sys._getframe(1).f_globals
-        if not (isinstance(answer, str) or callable(answer)):
-            raise TypeError(
-                f"check takes your function itself, not {brief(answer)}: "
-                f"write check({next(iter(exercises))}), with no arguments after its name."
-            )
-        own = answer if isinstance(answer, str) else getattr(answer, "__name__", brief(answer))
-        name = next((name for name in exercises if variables.get(name) is answer), str(own))
+        name = names.name_of(answer, variables, exercises)
         if name not in exercises:
-            names = ", ".join(f"`{name}`" for name in exercises)
-            return Report(name, "no exercise has this name", f"This homework has {names}.")
+            return names.unknown(name, exercises)
         found = variables.get(name) if isinstance(answer, str) else answer
-        return _on_examples(name, exercises[name], found, variables)
+        return on_examples(name, exercises[name], found, variables, files or {})
 
     return check
+
+
+def _unpack(files: Files) -> None:
+    write(files, Path())
+    importlib.invalidate_caches()
+    for name, data in files.items():
+        if data is not None and Path(name).read_bytes() != data:
+            print(f'Your "{name}" is not the homework\'s. To get that, rename yours and run this.')
 
 
 def rule_names(has_outcome: bool) -> list[str]:
@@ -62,72 +70,90 @@ def rule_names(has_outcome: bool) -> list[str]:
     return ["moves", "play", *(["outcome"] if has_outcome else ["to_move", "winner"])]
 
 
-def described(exercise: Exercise) -> dict[str, Any]:
-    """All that the students may know of an exercise."""
-    tasks = tasks_for(dataclasses.replace(exercise, inputs=lambda _: [], big=()))
-    return {
-        "parameters": list(inspect.signature(exercise.reference).parameters),
-        "examples": [(task.text, written(task.expected)) for task in tasks],
-        **{name: getattr(exercise, name) for name in _OPTIONS if getattr(exercise, name)},
-        **({"is_class": True} if exercise.is_class else {}),
-        **({"several_results": True} if exercise.judge else {}),
-    }
+def known_names() -> dict[str, Any]:
+    """What an example may use, though no cell defines it."""
+    modules = (builtins, hanoi, games, input_types)
+    classes = {n: v for m in modules for n, v in vars(m).items() if isinstance(v, type)}
+    others = {kind.__name__: kind for kind in (Counter, deque, Fraction, Path)}
+    return classes | others | {"inf": inf, "nan": nan}
 
 
-def from_description(name: str, description: Description) -> Exercise:
-    """An exercise whose reference only looks up the results of the examples."""
-    results: dict[tuple[str, str, str], object] = {}  # by the arguments, a method and its arguments
-    reference = _lookup(name, description, results)
-    names = _known_names() | {name: reference}
+def from_description(
+    name: str, description: Description, variables: Variables, files: Files
+) -> Exercise:
+    """An exercise that knows the outcomes of its examples, and whose reference is only a shape."""
+    known: dict[str, Outcome] = {}
+    examples: list[tuple[object, ...]] = []
+    options = {option: description[option] for option in OPTIONS if option in description}
+    shape = _shape(name, description, lambda *fields: known[RuleTask(exercise, fields).text].result)
+    exercise = Exercise(shape, lambda _: [], examples, known=known, **options)
+    scope = known_names() | {used: variables[used] for used in description.get("uses", ())}
+    scope |= {name: shape, "Raised": Raised, "Verbatim": Verbatim}
+    for call, result, *more in description["examples"]:
+        task = _task(exercise, call, scope)
+        is_position = exercise.is_game and task.method == "play"
+        wanted = Verbatim(result) if is_position else _value(result, scope)
+        effects = safe_copy(_value(more[0], scope)) if more else {}
+        if "files" in effects:
+            effects["files"] = {path: files[path] for path in effects["files"]}
+        known[task.text] = Outcome(safe_copy(wanted), **effects)
+        examples.append(task.arguments)
+    return exercise
 
-    def values(call: ast.Call) -> Arguments:
-        return tuple(eval(ast.unparse(argument), names) for argument in call.args)
 
-    examples = []
-    for text, result in description["examples"]:
-        match ast.parse(text, mode="eval").body:
-            case ast.Call(ast.Attribute(ast.Call() as call, method)) as outer:
-                given = values(outer)
-            case ast.Call() as call:
-                method, given = "", ()
-        examples.append(values(call))
-        results[listed(examples[-1]), method, listed(given)] = eval(result, names)
-    options = {option: description[option] for option in _OPTIONS if option in description}
-    return Exercise(reference, lambda _: [], examples, **options)
+def _task(exercise: Exercise, text: str, scope: Variables) -> Task:
+    def arguments(call: ast.Call) -> tuple[Any, ...]:
+        return tuple(_value(ast.unparse(ast.List(call.args)), scope))
+
+    outer: Any = ast.parse(text, mode="eval").body
+    if exercise.is_game:
+        return RuleTask(
+            exercise, arguments(outer.func.value), None, outer.func.attr, arguments(outer)
+        )
+    return (CallsTask if exercise.is_class else Task)(exercise, arguments(outer))
 
 
-def _lookup(name: str, description: Description, results: Mapping[Any, object]) -> Any:
+def _value(expression: str, scope: Variables) -> Any:
+    objects: dict[int, object] = {}
+
+    def made(number: int, class_name: str, /, **fields: object) -> object:
+        kind: Any = scope.get(class_name) or type(class_name, (), {"__module__": "homework"})
+        thing = objects.setdefault(number, object.__new__(kind))
+        for field, held in fields.items():
+            object.__setattr__(thing, field, held)  # which a frozen dataclass allows too
+        return thing
+
+    return eval(expression, {**scope, "Object": made})
+
+
+def _shape(name: str, description: Description, moves: Callable[..., object]) -> Any:
+    """A function or class with the reference's name, parameters and methods, and no more."""
     parameters = description["parameters"]
 
-    def rule(method: str) -> AnswerCode:
-        return lambda position, *given: results[
-            listed(vars(position).values()), method, listed(given)
-        ]
+    def nothing(*arguments: object) -> None:
+        raise NotImplementedError
 
-    def function(*arguments: object) -> object:
-        return results[listed(arguments), "", ""]
-
+    if "methods" in description:
+        members = dict.fromkeys(description["methods"], nothing)
+        return type(name, (), members | {"__module__": "homework"})
     if description.get("is_class"):
-        has_winner = any(text.endswith(".winner()") for text, _ in description["examples"])
-        rules = {method: rule(method) for method in rule_names(has_outcome=not has_winner)}
+        has_winner = any(text.endswith(".winner()") for text, *_ in description["examples"])
+        rules: dict[str, object] = dict.fromkeys(rule_names(not has_winner), nothing)
+        rules["moves"] = lambda position: moves(*vars(position).values())
         return dataclasses.make_dataclass(name, parameters, namespace=rules, frozen=True)
     kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     signature = inspect.Signature([inspect.Parameter(each, kind) for each in parameters])
-    function.__name__, vars(function)["__signature__"] = name, signature
-    return function
+    nothing.__name__, vars(nothing)["__signature__"] = name, signature
+    return nothing
 
 
-def _known_names() -> dict[str, Any]:
-    """What an example may use."""
-    modules = (builtins, hanoi, games, input_types)
-    classes = {n: v for m in modules for n, v in vars(m).items() if isinstance(v, type)}
-    return classes | {"Counter": Counter, "deque": deque, "Fraction": Fraction, "inf": inf}
-
-
-def _on_examples(
-    name: str, description: Description, answer: object, variables: Mapping[str, object]
+def on_examples(
+    name: str, description: Description, answer: object, variables: Variables, files: Files
 ) -> Report:
-    exercise, others = from_description(name, description), []
+    for used in description.get("uses", ()):
+        if used not in variables:
+            return Report(name, NOT_CHECKED, f"First run the cell that defines `{used}`.")
+    exercise, others = from_description(name, description, variables, files), []
     if description.get("several_results"):  # the teacher's judge could give the answer away
         exercise = dataclasses.replace(exercise, judge=lambda result, *_: others.append(result))
     report = check_against(exercise, answer, variables)
@@ -136,13 +162,10 @@ def _on_examples(
             f"It gives `{brief(others[0])}`, which is not the example's result. Several results "
             "can be right here, so compare yours with the statement."
         )
-        return Report(name, "not checked", summary)
+        return Report(name, NOT_CHECKED, summary)
     if report.passed:
         report.summary = (
             f"Right on {counted(len(report.small_inputs), 'example')}. "
             "The marking uses many more inputs, so try some of your own too."
         )
-    elif report.repair:  # a change that fits so few examples proves little
-        report.findings = [finding for finding in report.findings if not finding.fault]
-        report.repair = ""
     return report

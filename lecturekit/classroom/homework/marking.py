@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from threading import Lock
 
 from lecturekit.classroom.homework import runner
+from lecturekit.classroom.homework.examples import Description
 from lecturekit.classroom.homework.program import Answer, StudentCode
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.limits.worker import Stopped, Worker
 
+SECONDS = 5
 _PARSER = Lock()  # two threads must not use Python's parser at once
 _SECONDS_TO_LOAD = 120
 _CHECK_TAKES_LONGER = 6  # than a statement may: it tries many inputs, and looks for a repair
@@ -17,13 +19,17 @@ _CHECK_TAKES_LONGER = 6  # than a statement may: it tries many inputs, and looks
 
 class Marker:
     def __init__(
-        self, homework: Homework, cells: Sequence[tuple[str, str]], worker: Worker, seconds: float
+        self,
+        homework: Homework,
+        cells: Sequence[tuple[str, str]],
+        worker: Worker,
+        seconds: float = SECONDS,
     ) -> None:
         with _PARSER:
             program, names = StudentCode(homework.given, cells), homework.exercises
             self._answers = {name: program.answer(name, names) for name in names}
             self._statements = program.in_order(self._answers.values())
-        self._definitions, self._worker = homework.definitions, worker
+        self._start, self._worker = (homework.definitions, homework.folder, homework.files), worker
         self._seconds = seconds  # for one statement
         self._is_ready = False
         self._errors: dict[Statement, str] = {}
@@ -31,6 +37,17 @@ class Marker:
 
     def results(self) -> dict[str, Result]:
         return {name: self._result(name, answer) for name, answer in self._answers.items()}
+
+    def failure_of_reference(self, name: str, description: Description) -> str | None:
+        """The report on the teacher's own answer, if it fails the marking or the examples."""
+        while not self._is_ready:
+            self._is_ready = self._run_statements()
+        seconds = self._seconds * _CHECK_TAKES_LONGER
+        try:
+            failure = self._worker.call(runner.check_reference, name, description, seconds=seconds)
+        except Stopped as stopped:
+            return f"While it was checked, it {stopped}."
+        return str(failure) if failure else None
 
     def _result(self, name: str, answer: Answer) -> Result:
         while not self._is_ready:
@@ -49,7 +66,7 @@ class Marker:
 
     def _run_statements(self) -> bool:
         """False if one of them had to be stopped, which ends the process."""
-        self._worker.call(runner.start, self._definitions, seconds=_SECONDS_TO_LOAD)
+        self._worker.call(runner.start, *self._start, seconds=_SECONDS_TO_LOAD)
         # A missing name may be defined lower down, if the cells were moved. So go round once more.
         for _ in range(2):
             self._errors.clear()

@@ -7,6 +7,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from lecturekit.classroom.homework.source import Homework, checked_in
+from lecturekit.course import Refusal
 
 _STUB_LINE = re.compile(r"^( +)raise NotImplementedError$", re.MULTILINE)
 _SOLUTION = r"\1### BEGIN SOLUTION\n\g<0>\n\1### END SOLUTION"
@@ -19,6 +20,10 @@ assert_passes({name!r}, globals(), {definitions!r})
 
 
 def source_cells(homework: Homework, students_cells: list[NotebookNode]) -> list[NotebookNode]:
+    if hidden := sorted(homework.data().keys() - homework.files.keys()):
+        raise Refusal(
+            f'nbgrader cannot keep "{hidden[0]}" from the students. Use `lectures mark` instead.'
+        )
     cells = []
     for number, cell in enumerate(students_cells, 1):
         cells.append(cell)

@@ -83,8 +83,10 @@ class StudentCode:
         for each in self._to_run:
             history.file_under({*each.changes, *self._may_change(each, exercises)}, each)
         everywhere = [each for each in self._to_run if _affects_everything(each.node)]
-        # `check` uses the student's own trees.
-        needed = {*history.needed_for([name, "Tree", "Node"]), *everywhere}
+        # `check` makes its inputs with the notebook's own classes.
+        given = (each.node for each, statement in self._to_run.items() if statement.cell <= 0)
+        classes = [node.name for node in given if isinstance(node, ast.ClassDef)]
+        needed = {*history.needed_for([name, "Tree", "Node", *classes]), *everywhere}
         newest = {
             (each.owner, *sorted(each.names)): each
             for each in self._definitions.needed_for([name])

@@ -10,23 +10,26 @@ import os
 import random
 import sys
 import warnings
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from graphlib import CycleError, TopologicalSorter
+from dataclasses import replace
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
 from lecturekit._support.labels import describe_error
-from lecturekit.classroom.homework.definitions import NumberedCode, load
+from lecturekit.classroom.homework.definitions import NumberedCode, load, teachers_variables
+from lecturekit.classroom.homework.examples import Description, on_examples
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
-from lecturekit.exercises.report import NOT_ATTEMPTED, Finding
+from lecturekit.exercises.report import FAILED, NOT_ATTEMPTED, Finding
+from lecturekit.exercises.rules import broken_in_the_code
 from lecturekit.exercises.running.attempt import Examinee
+from lecturekit.exercises.running.files import Files, write
 from lecturekit.exercises.running.tasks import tasks_for
-from lecturekit.exercises.source import called_name, first_use, walk
 from lecturekit.exercises.values import written
 from lecturekit.kernel.attach import attach
 
@@ -36,12 +39,15 @@ _NO_ONE_IDEA = (Fault.SMALL_MISTAKE, Fault.ERROR, Fault.UNFINISHED)
 
 _variables: dict[str, Any] = {"__name__": "__main__", "display": print}
 _exercises: dict[str, Exercise] = {}
+_files: dict[str, bytes | None] = {}
 
 
-def start(definitions: str | Sequence[NumberedCode]) -> None:
+def start(definitions: str | Sequence[NumberedCode], folder: Path, given: Files) -> None:
     sys.stdout = sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: SIM115
     warnings.simplefilter("ignore")
-    _exercises.update(load(definitions))
+    _exercises.update(load(definitions, folder))
+    _files.update(given)
+    write(given, Path())
     random.seed(0)
 
 
@@ -82,9 +88,22 @@ def check(name: str, troubles: Sequence[str]) -> Result:
     if troubles and any(map(_lacks_a_name, codes)):
         return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
     report.findings += [Finding(None, trouble) for trouble in troubles]
-    is_nearly = _nearly(report, exercise) and _keeps_the_rules(codes, exercise)
+    is_nearly = _nearly(report, exercise) and not broken_in_the_code(codes, exercise)
     standing = Standing.NEARLY if is_nearly else Standing.WRONG
     return Result(standing, report.summary, report._repr_html_(), _misconception(report))
+
+
+def check_reference(name: str, description: Description) -> str | None:
+    """It is excused the rules, since a reference does well to use another method."""
+    exercise, variables = (
+        replace(_exercises[name], recursive=False, forbidden=()),
+        teachers_variables(),
+    )
+    examples = {**description, "recursive": False, "forbidden": ()}
+    report = check_against(exercise, exercise.reference, variables)
+    if report.passed:
+        report = on_examples(name, examples, exercise.reference, variables, _files)
+    return repr(report) if report.verdict == FAILED else None
 
 
 def _misconception(report: Report) -> str:
@@ -99,25 +118,15 @@ def _nearly(report: Report, exercise: Exercise) -> bool:
     """Whether a small change repairs it, or it is mostly right and better than any one result."""
     if report.fault is Fault.RULE:
         return False
-    if report.repair:
+    if report.is_nearly_right:
         return True
     # The check ends early if a call has to be stopped. The inputs that are left count as wrong.
     small = [task for task in tasks_for(exercise) if not task.big]
-    commonest = max(Counter(written(task.expected) for task in small).values())
+    commonest = max(
+        Counter(written(vars(task.wanted) | {"files": None}) for task in small).values()
+    )
     right = sum(report.small_inputs.values())
     return right == len(small) or (right >= NEARLY * len(small) and right > commonest)
-
-
-def _keeps_the_rules(codes: Sequence[CodeType], exercise: Exercise) -> bool:
-    """`check` looks at the rules only when every result is right. This goes by the code alone."""
-    calls: dict[str, set[str]] = defaultdict(set)
-    for code in codes:
-        calls[code.co_name] |= {called_name(node) for node in walk(code)} - {""}
-    try:
-        TopologicalSorter(calls).prepare()
-    except CycleError:
-        return not first_use(codes, exercise.forbidden)
-    return not (exercise.recursive or first_use(codes, exercise.forbidden))
 
 
 def _lacks_a_name(code: CodeType) -> bool:

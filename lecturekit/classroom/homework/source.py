@@ -1,9 +1,8 @@
 """Reads what the teacher sets: a notebook of their own, or the exercises of a lecture."""
 
 import ast
-import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 from pathlib import Path
@@ -12,11 +11,13 @@ from nbformat import NotebookNode
 
 from lecturekit import course
 from lecturekit._support import reading
-from lecturekit._support.labels import describe_error
 from lecturekit.classroom import release
+from lecturekit.classroom.homework import vetting
 from lecturekit.classroom.homework.definitions import DefinitionError, NumberedCode, defined_by
+from lecturekit.classroom.homework.handout import Handout, modules_for
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise, catalogue
+from lecturekit.exercises.running.files import Files
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
@@ -24,7 +25,6 @@ from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 # In place of a tag, a cell may start with these words, as all did in the first release.
 FOR_STUDENTS = re.compile(r"\A\s*#\s*for students\b.*\n?", re.IGNORECASE)
 _FOR_TEACHER = re.compile(r"([\s#*_]|<[^<>]*>)*for the teacher", re.IGNORECASE)
-OTHER_COLUMNS = ("student", "total", "note", "id", "file")
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,30 @@ class Homework:
     exercises: Mapping[str, Exercise]
     definitions: str | Sequence[NumberedCode]  # from which `definitions.load` makes them again
     given: Sequence[str]  # the code that every student starts with
-
-    @property
-    def is_lecture(self) -> bool:
-        return isinstance(self.definitions, str)
+    folder: Path
+    handout: Handout | None = None  # a lecture needs none
 
     @property
     def points(self) -> float:
         return sum(exercise.points for exercise in self.exercises.values())
+
+    @property
+    def files(self) -> Files:
+        """Those that every student has."""
+        return self.handout.files if self.handout else {}
+
+    def data(self) -> Files:
+        """Every module and file beside the homework on which the marks depend."""
+        if isinstance(self.definitions, str):
+            return {}
+        found = modules_for((code for _, code in self.definitions), self.folder)
+        for task in (task for each in self.exercises.values() for task in tasks_for(each)):
+            found |= task.wanted.files or {}
+        return found
+
+    def remarks(self) -> list[str]:
+        own = self.exercises.values() if self.handout else ()
+        return [remark for exercise in own for remark in vetting.remarks(exercise)]
 
 
 def read(source: str) -> Homework:
@@ -113,7 +129,8 @@ def _lecture(path: Path) -> Homework:
     exercises = {name: known[name] for name in names}
     modules = "\n".join(sorted({each.reference.__module__ for each in exercises.values()}))
     title, public = _title(everything, path), [cell for cell in cells if not _is_private(cell)]
-    return Homework(f"{path.stem}_exercises", title, public, exercises, modules, [cells[0].source])
+    given = [cells[0].source]
+    return Homework(f"{path.stem}_exercises", title, public, exercises, modules, given, path.parent)
 
 
 def _own(path: Path) -> Homework:
@@ -121,13 +138,14 @@ def _own(path: Path) -> Homework:
     code = [(n, cell.source) for n, cell in enumerate(cells, 1) if cell.cell_type == "code"]
     definitions = [(number, _without_trials(number, text)) for number, text in code]
     written = [node.name for _, text in code for node in exercises_in(text)]
-    exercises = defined_by(definitions)
+    folder = path.resolve().parent
+    exercises = defined_by(definitions, folder)
     if not exercises:
         raise DefinitionError("It has no `@exercise`. Is it the students' notebook?")
     for name, exercise in exercises.items():
         if written.count(name) != 1:
             raise DefinitionError(f"Define `{name}` once, with `@exercise(...)` just above it.")
-        if mistake := next(_mistakes(exercise), None):
+        if mistake := next(vetting.mistakes(exercise), None):
             raise DefinitionError(f"The exercise `{name}` {mistake}")
     for number, cell in enumerate(cells, 1):
         if is_given(cell) and exercises_in(cell.source):
@@ -137,7 +155,9 @@ def _own(path: Path) -> Homework:
             )
     cells = [cell for cell in cells if cell.cell_type == "code" or not _is_private(cell)]
     given = [cell.source for cell in cells if is_given(cell)]
-    return Homework(path.stem, _title(cells, path), cells, exercises, definitions, given)
+    handout, title = Handout(exercises.values(), given, folder), _title(cells, path)
+    given = ["\n".join(sorted(handout.imports)), *given]
+    return Homework(path.stem, title, cells, exercises, definitions, given, folder, handout)
 
 
 def _without_trials(number: int, text: str) -> str:
@@ -153,21 +173,6 @@ def _is_trial(node: ast.stmt) -> bool:
         case ast.Expr(ast.Call(ast.Attribute(ast.Name()))):  # such as `inputs.append(...)`
             return False
     return isinstance(node, ast.Expr)
-
-
-def _mistakes(exercise: Exercise) -> Iterator[str]:
-    points = exercise.points
-    if not (type(points) in (int, float) and 0 <= points < math.inf):
-        yield f"must have a number of points, 0 or more, and not {points!r}."
-    if exercise.name in OTHER_COLUMNS:
-        yield "has the name of another column of the marks. Choose another name."
-    if not exercise.examples:
-        yield "needs `examples`, since the students' `check` uses only those."
-    try:
-        for task in tasks_for(exercise):
-            _ = task.expected
-    except Exception as error:
-        yield f"fails on its own inputs, with {describe_error(error)}"
 
 
 def _title(cells: Sequence[NotebookNode], path: Path) -> str:

@@ -2,32 +2,38 @@
 
 import ast
 import inspect
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from math import isclose
+from numbers import Real
 
 from lecturekit.exercises.definition import AnswerCode
 from lecturekit.exercises.diagnosis.errors import explain_error
+from lecturekit.exercises.diagnosis.first_wrong_call import where_it_goes_wrong
+from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer
 from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
 from lecturekit.exercises.diagnosis.repairs.memos import memo_keys
-from lecturekit.exercises.diagnosis.repairs.search import Repair, RepairSearch
+from lecturekit.exercises.diagnosis.repairs.search import Repair, RepairSearch, small_edits
+from lecturekit.exercises.diagnosis.repairs.small_changes import FLIPS
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.diagnosis.shared_state import leftover_state
-from lecturekit.exercises.diagnosis.slips import first_slip
 from lecturekit.exercises.diagnosis.stops import NEEDS_NO_DIAGNOSIS, why_stopped
+from lecturekit.exercises.equality import alike
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Examinee
-from lecturekit.exercises.running.comparing import same
-from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError
-from lecturekit.exercises.source import first_use, is_stub_line, line_of, statements, unused_calls
-from lecturekit.exercises.values import quoted, safe_copy, written
+from lecturekit.exercises.running.comparing import has_a_result, same
+from lecturekit.exercises.running.outcome import outcome_of
+from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError, demands
+from lecturekit.exercises.source import has_work, is_stub_line, statements
+from lecturekit.exercises.values import quoted
 
 Test = Callable[[], Finding | None]
 
-_MOST = 0.8
+# An edit of any other kind can fit one input by luck.
+_PLAIN = (Fault.RUNS_ON, Fault.DROPPED_RESULT, Fault.POINT_OF_VIEW)
 
 
 @dataclass
@@ -36,6 +42,7 @@ class Diagnosis:
     attempts: Sequence[Attempt]
     failure: Attempt
     repair: Repair = field(default=(), init=False)  # set by `findings`, if it finds one
+    is_nearly_right: bool = field(default=False, init=False)  # one edit or two make it right
 
     @cached_property
     def replay(self) -> Replay | None:
@@ -48,89 +55,94 @@ class Diagnosis:
         return RepairSearch(self.examinee, self.attempts, self.failure, self.replay)
 
     def findings(self) -> list[Finding]:
-        """What to tell the student. The first finding with a fault is the cause."""
-        if self.failure.stopped:
-            return self._after_a_stop(self.failure.stopped)
+        """What to tell the student, the most important first. Only one has a fault: the cause."""
+        failure = self.failure
+        if failure.stopped in NEEDS_NO_DIAGNOSIS:
+            return [NEEDS_NO_DIAGNOSIS[failure.stopped]]
+        if failure.stopped:  # on a large input, each edit would take too long to try
+            cause = None if failure.task.big else self._by_repair()
+            seen = why_stopped(failure, self.replay, cause_is_known=bool(cause))
+            return [cause, Finding(None, seen.words)] if cause else [seen]
         # The order is that of the strength of the evidence, and of how exact the explanation is.
-        cause = _first(
-            self._unfinished,
-            self._broken_contract,
-            self._changed_argument,
-            self._memo_key,
-            self._leftover_state,
-            self._prints,
-            self._slip,
-            self._dropped_result,
-            self._floats,
-        )
-        if cause:
+        facts = (self._unfinished, self._broken_contract, self._changed_argument)
+        if cause := _first(*facts, self._memo_key, self._leftover_state):
             return [cause]
-        error = explain_error(self.failure, *(self.replay.last_result if self.replay else ()))
-        cause = _first(self._lesson, self._wrong_idea, self._empty_input)
-        detail = None if self.repair else self._small_change(briefly=bool(cause))
-        if detail and ((cause and cause.fault is Fault.WRONG_IDEA) or self._may_be_luck(detail)):
-            # The repair may only work round the cause, or fit by luck. So say just where.
-            detail = Finding(None, f"Look at the line `{self.repair[0].line}`.")
-        if not (cause or detail):
-            cause = self._matching_idea() or self._no_return()
-        causes = [finding for finding in (cause, detail) if finding]
-        if error:
-            is_named = any(finding.fault for finding in causes)
-            return [Finding(None if is_named else Fault.ERROR, error), *causes]
-        return causes
+        cause = self._by_repair()
+        if error := explain_error(failure, *(self.replay.last_result if self.replay else ())):
+            return [cause, Finding(None, error)] if cause else [Finding(Fault.ERROR, error)]
+        if cause := cause or _first(self._matching_idea, self._floats, self._no_return):
+            return [cause]
+        place = self.replay and where_it_goes_wrong(self.replay)
+        return [Finding(None, place)] if place else []
 
-    def _may_be_luck(self, finding: Finding) -> bool:
-        """One failing input is little evidence, unless it is just the case that the edit adds."""
-        is_a_case = finding.fault in (Fault.MISSING_CASE, Fault.BASE_VALUE)
-        others = (attempt for attempt in self.attempts if attempt is not self.failure)
-        return not (is_a_case or self.failure.task.is_empty) and all(a.right for a in others)
+    def _by_repair(self) -> Finding | None:
+        search, idea = self._search, None if self.failure.stopped else self._wrong_idea()
+        if cause := self._found(search.repair(LESSONS, share=0.5), is_whole=True):
+            return cause
+        if self.failure.task.exercise.known:  # a small edit may fit a few examples by luck
+            return self._found(search.slip())
+        small = small_edits(self.failure, self.replay)
+        cause = self._found(search.repair(small, share=0.3 if idea else 1), is_whole=True)
+        if cause and not idea:
+            return self._if_no_luck(cause)
+        if cause and idea:
+            return Finding(idea.fault, f"{idea.words} Look at the line `{self.repair[0].line}`.")
+        if not idea and (cause := self._found(search.confirmed_step())):
+            self.is_nearly_right = True
+            return Finding(cause.fault, f"{cause.words} After that, one more change is needed.")
+        return idea or self._unconfirmed()
 
-    def _after_a_stop(self, reason: str) -> list[Finding]:
-        if reason in NEEDS_NO_DIAGNOSIS:
-            return [NEEDS_NO_DIAGNOSIS[reason]]
-        if floats := self._floats():
-            return [floats]
-        cause = None
-        if not self.failure.task.big:  # each edit would take too long to try on that
-            cause = _first(self._lesson, self._small_change, self._empty_input)
-        seen = why_stopped(self.failure, self.replay, cause_is_known=bool(self.repair))
-        return [Finding(None, seen.words), cause] if cause else [seen]
+    def _unconfirmed(self) -> Finding | None:
+        """A mistake whose repair helps with this input, though no second one does the rest."""
+        failure, steps = self.failure, self._search.steps
+        plain = _PLAIN + (Fault.BASE_VALUE,) * (not failure.recursed)
+        plain += (Fault.MISSING_CASE,) * (not failure.returned)
+        plain += (Fault.WRONG_TYPE,) * (
+            failure.got is not None and type(failure.got) is not type(failure.task.expected)
+        )
+        known = (step.repair for step in steps if step.is_safe and step.repair[0].fault in plain)
+        cause = self._found(next(known, ()) or self._search.slip())
+        if not (cause or failure.stopped):  # almost any edit can cut a runaway short
+            likely = next((step.repair for step in steps if step.is_convincing), ())
+            cause = self._wrong_idea(partly=True) or self._found(likely)
+        self.repair = ()  # it may fit this input and no other
+        return cause
 
-    def _found(self, repair: Repair) -> Finding | None:
-        self.repair = repair
+    def _if_no_luck(self, cause: Finding) -> Finding:
+        """The cause, or just its place if the edit may only make up for a mistake elsewhere."""
+        edit, others = self.repair[0], (a for a in self.attempts if a is not self.failure)
+        is_sure = cause.fault in (Fault.MISSING_CASE, Fault.BASE_VALUE, Fault.FLOATS)
+        is_sure = is_sure or self.failure.task.is_empty or not self.failure.returned
+        if not is_sure and all(attempt.right for attempt in others):
+            return Finding(None, f"Look at the line `{edit.line}`.")
+        if cause.fault is Fault.SMALL_MISTAKE and len(self.repair) == 1:
+            elsewhere = [partial(_in_other_lines, edit.line, proposer) for proposer in FLIPS]
+            if rival := self._search.repair(elsewhere, share=0.2):
+                words = f"`{edit.line}` and `{rival[0].line}` do not fit together. Change one."
+                return Finding(cause.fault, words)
+        return cause
+
+    def _found(self, repair: Repair, is_whole: bool = False) -> Finding | None:
+        self.repair, self.is_nearly_right = repair, bool(repair) and is_whole
         if not repair:
             return None
-        first = repair[0]
-        more = " The same mistake is in more than one place." * (len(repair) > 1)
-        return Finding(first.fault, first.words.replace("{line}", f"`{first.line}`") + more)
+        words = repair[0].words.replace("{line}", f"`{repair[0].line}`")
+        words += " The same mistake is in more than one place." * (len(repair) > 1)
+        return Finding(repair[0].fault, words)
 
     def _memo_key(self) -> Finding | None:
-        return self._found(self._search.first_repair([memo_keys]))
-
-    def _lesson(self) -> Finding | None:
-        return self._found(self._search.first_repair(LESSONS))
-
-    def _small_change(self, briefly: bool = False) -> Finding | None:
-        return self._found(self._search.small_change(briefly))
+        return self._found(self._search.repair([memo_keys]), is_whole=True)
 
     def _unfinished(self) -> Finding | None:
+        site = self.failure.error_site
         if not isinstance(self.failure.error, NotImplementedError):
             return None
-        site = self.failure.error_site
-        body = statements(site.code) if site else []
-        if site and any(map(is_stub_line, body[:-1])):
-            words = (
-                f"The line `{site.line}` is still there. It stops the function, "
-                "so your code below it never runs. Delete that line."
-            )
-        elif site and any(not isinstance(line, ast.Expr | ast.Raise) for line in body):
-            words = (
-                f"This call reaches the line `{site.line}`. "
-                "Delete that line, and `return` a result in its place."
-            )
-        else:
-            name = f"`{site.code.co_name}`" if site else "a part"
-            words = f"This call reaches {name}, which is still to be written."
+        name = f"`{site.code.co_name}`" if site else "a part"
+        words = f"This call reaches {name}, which is still to be written."
+        if site and any(map(is_stub_line, statements(site.code)[:-1])):
+            words = f"The line `{site.line}` is still there, so your code below it never runs."
+        elif site and has_work(site.code):
+            words = f"This call reaches the line `{site.line}`. Put a `return` in its place."
         return Finding(Fault.UNFINISHED, words)
 
     def _broken_contract(self) -> Finding | None:
@@ -157,14 +169,15 @@ class Diagnosis:
         return Finding(Fault.PARAMETERS, f"{words} Give any others a default value.")
 
     def _accepts_the_arguments(self) -> bool:
-        code = getattr(inspect.unwrap(self.examinee.answer), "__code__", None)
-        optional = len(getattr(inspect.unwrap(self.examinee.answer), "__defaults__", None) or ())
-        return not code or 0 <= code.co_argcount - len(self.failure.task.arguments) <= optional
+        with suppress(TypeError, ValueError):
+            return bool(inspect.signature(self.examinee.answer).bind(*self.failure.task.arguments))
+        return False
 
     def _changed_argument(self) -> Finding | None:
-        if not self.failure.changes:
+        task, changed = self.failure.task, self.failure.outcome.changed
+        if not changed or demands(task.exercise).changes:
             return None
-        before, after = (quoted(value, 100) for value in self.failure.changes[0])
+        before, after = (quoted(values[min(changed)], 100) for values in (task.before, changed))
         return Finding(
             Fault.CHANGED_ARGUMENT,
             f"{before} went in, and afterwards it was {after}. The caller, and any later call, "
@@ -175,132 +188,59 @@ class Diagnosis:
         earlier = self.attempts[: self.attempts.index(self.failure)]
         return leftover_state(self.examinee, self.failure, earlier)
 
-    def _prints(self) -> Finding | None:
-        """Where nothing came back, what was printed nearly always holds the expected result."""
-        silent = [a for a in self.attempts if a.returned and not a.right and a.got in (None, [])]
-        matches = [
-            wanted <= _words(attempt.printout.kept)
-            for attempt in silent
-            if (wanted := _words(written(attempt.task.expected).replace("Move", "")))
-        ]
-        if self.failure not in silent or not matches or sum(matches) < _MOST * len(matches):
-            return None
-        return Finding(
-            Fault.PRINTS,
-            "`print` shows a value to you, but the caller gets nothing. "
-            "Give it back with `return`, or with `yield` where the exercise says so.",
-        )
-
-    def _slip(self) -> Finding | None:
-        if not self.replay or isinstance(self.failure.error, NameError):
-            return None
-        words = first_slip(self.replay.lines, next(iter(self.failure.task.arguments), None))
-        return Finding(Fault.SLIP, words) if words else None
-
-    def _dropped_result(self) -> Finding | None:
-        if not self.replay:
-            return None
-        unused = {code: unused_calls(code) for code in self.replay.lines}
-        for details in self.replay.calls:
-            caller = details.caller
-            if not caller or details.value is None or details.shared:
-                continue
-            # A helper's result may be of no interest, unless the caller then has none to give.
-            needed = caller.code is details.code or caller.call.result == "None"
-            if needed and unused[caller.code].get(details.line) == details.call.name:
-                return Finding(
-                    Fault.DROPPED_RESULT,
-                    f"`{details.call}` returned `{details.call.result}`, but the line "
-                    f"`{line_of(caller.code, details.line)}` does nothing with that. "
-                    "Return it, or keep it in a variable and use it.",
-                )
-        generators = {
-            code.co_name for code in self.examinee.codes if code.co_flags & inspect.CO_GENERATOR
-        }
-        for code, calls in unused.items():
-            for line in sorted(self.replay.lines[code] & calls.keys()):
-                if calls[line] in generators:
-                    return Finding(
-                        Fault.DROPPED_RESULT,
-                        f"The line `{line_of(code, line)}` makes a generator, but never asks it "
-                        "for anything. Loop over it, or write `yield from` in front.",
-                    )
-        return None
-
     def _floats(self) -> Finding | None:
-        """The code has a `/`, and a fraction or a rounding error shows in a result or a call."""
         got, expected = self.failure.got, self.failure.task.expected
-        was_float = isinstance(got, float) or (isinstance(got, Fraction) and got != expected)
-        if isinstance(expected, Fraction) and was_float and isclose(got, expected):
-            words = (
-                "The result is close, but a `float` has rounded it. Use `Fraction` all the way: "
-                "`0.0` and `1 / 6` are floats, and so is any sum that has a float in it."
-            )
-            return Finding(Fault.FLOATS, words)
-        division = first_use(self.examinee.codes, ["/"])
-        if not division or type(expected) is not int:
+        if not (
+            isinstance(expected, Fraction) and isinstance(got, Real) and isclose(got, expected)
+        ):
             return None
-        calls = self.replay.calls if self.replay else []
-        passed = [value for details in calls for value in details.arguments.values()]
-        if any(isinstance(value, float) and value % 1 > 0 for value in [got, *passed]):
-            harm = "keeps the fraction"
-        elif isinstance(got, int | float) and expected > 2**50 and _nearly(got, expected):
-            harm = "makes a `float`, which keeps only about sixteen digits"
-        else:
-            return None
-        return Finding(Fault.FLOATS, f"In `{division[1]}`, the `/` {harm}. Use `//`.")
+        words = "The result is close, but a `float` has rounded it. Use `Fraction` all the way."
+        return Finding(Fault.FLOATS, f"{words} Dividing two whole numbers gives a `float`.")
 
-    def _matching_idea(self) -> Finding | None:
+    def _matching_idea(self, partly: bool = False) -> Finding | None:
+        """It matches partly if the answer goes wrong in its way, and in other ways too."""
         for words, idea in self.failure.task.exercise.ideas.items():
-            tried = [self.failure, *self.attempts]
-            if not self.failure.task.big and all(_agrees(a, idea) for a in tried):
+            if self.failure.task.big or not _agrees(self.failure, idea):
+                continue
+            if not partly and all(_agrees(a, idea) for a in self.attempts):
                 return Finding(Fault.WRONG_IDEA, words)
+            seen = [(a.right, _agrees(a, idea)) for a in self.attempts if partly and a.returned]
+            if seen.count((False, True)) >= max(5, 3 * seen.count((True, False))):
+                return Finding(Fault.WRONG_IDEA, f"{words} That is not all that goes wrong.")
         return None
 
-    def _wrong_idea(self) -> Finding | None:
+    def _wrong_idea(self, partly: bool = False) -> Finding | None:
         """Many different mistakes make every result the same, so that is only weak evidence."""
-        varies = any(a.returned and a.got != self.failure.got for a in self.attempts)
-        return self._matching_idea() if varies else None
-
-    def _empty_input(self) -> Finding | None:
-        others = [attempt for attempt in self.attempts if not attempt.task.is_empty]
-        if self.failure.task.big:  # then it is the size that matters
-            return None
-        if not (self.failure.task.is_empty and others and all(a.right for a in others)):
-            return None
-        return Finding(
-            Fault.EMPTY_INPUT,
-            "It is right on the other inputs, and wrong only on the smallest kind, such as this "
-            "one. What should happen when there is nothing left to do?",
-        )
+        varies = any(a.returned and a.outcome != self.failure.outcome for a in self.attempts)
+        return self._matching_idea(partly) if varies else None
 
     def _no_return(self) -> Finding | None:
         if any(attempt.task.expected is None for attempt in self.attempts):
             return None  # here None can be an answer
         if not (self.failure.returned and self.failure.got is None):
             return None
-        words = (
-            "This call gave back `None`. A function does that if it ends with no `return` value."
-        )
-        return Finding(Fault.NO_RETURN, words)
+        if all(str(attempt.task.expected) in attempt.printout.kept for attempt in self.attempts):
+            return Finding(
+                Fault.PRINTS, "It prints the result, but gives back `None`. Use `return`."
+            )
+        return Finding(Fault.NO_RETURN, "This call gave back `None`: it reached no `return` value.")
 
 
 def _first(*tests: Test) -> Finding | None:
     return next(filter(None, (test() for test in tests)), None)
 
 
-def _nearly(got: float, expected: int) -> bool:
-    margin = expected >> 46
-    return expected - margin <= got <= expected + margin
-
-
-def _words(text: str) -> set[str]:
-    """The numbers, words and strings of brackets in a text."""
-    return set(re.findall(r"\w+|\([()]*\)", text))
+def _in_other_lines(
+    line: str, proposer: Proposer, source: Editable, node: ast.AST
+) -> Iterator[Edit]:
+    return (edit for edit in proposer(source, node) if edit.line != line)
 
 
 def _agrees(attempt: Attempt, idea: AnswerCode) -> bool:
     task = attempt.task
     if attempt.stopped:  # the idea may be as slow as it is wrong
         return True
-    return attempt.returned and same(task, attempt.got, safe_copy(task.ask(idea, task.arguments)))
+    theirs = outcome_of(task, idea, task.wanted.files)
+    effects = ("changed", "printed", "written") if attempt.effects or not has_a_result(task) else ()
+    alike_in = (alike(vars(attempt.outcome)[each], vars(theirs)[each]) for each in effects)
+    return attempt.returned and same(task, attempt.got, theirs.result) and all(alike_in)

@@ -18,7 +18,7 @@ from lecturekit.limits.guard import Tally
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.recorder import Recorder, Request
 
-_CALLS, _STEPS, _ITEMS = 2_000, 60_000, 60
+_CALLS, _CALLS_IF_STOPPED, _STEPS, _ITEMS = 2_000, 300, 60_000, 60
 
 
 @dataclass
@@ -30,9 +30,8 @@ class CallDetails:
     arguments: dict[str, Any]
     key: Hashable  # equal only for calls that must give the same result; None if that is unknown
     caller: "CallDetails | None"
-    line: int  # in the caller
     value: Any = None
-    shared: bool = False  # the value is a container that the caller holds too
+    last_line: int = 0  # where it returned
 
 
 class Replay(Watch):
@@ -42,6 +41,7 @@ class Replay(Watch):
         self.lines: defaultdict[CodeType, set[int]] = defaultdict(set)
         self._late_lines: defaultdict[tuple[int, CodeType], set[int]] = defaultdict(set)
         self.last_result: tuple[object, ...] = ()  # the value, if a call has just returned
+        self._most_calls = _CALLS_IF_STOPPED if failure.stopped else _CALLS
         self._recorder = Recorder(0)
         self._frames: dict[FrameType, CallDetails] = {}
         self._stack: list[tuple[FrameType, CallDetails]] = []
@@ -79,7 +79,7 @@ class Replay(Watch):
         if frame.f_code.co_name.startswith(("<", "__")):
             return
         if frame not in self._frames:
-            if len(self.calls) == _CALLS:
+            if len(self.calls) == self._most_calls:
                 self.stop("calls", frame)
             self._frames[frame] = self._begin(frame)
         details = self._frames[frame]
@@ -99,11 +99,9 @@ class Replay(Watch):
         request = Request(code, code.co_name, signature, arguments, {})
         call = self._recorder.enter(request, bool(code.co_flags & inspect.CO_GENERATOR))
         key = _key(code, [*values, *(variables.get(name) for name in code.co_freevars)])
-        above, caller = self._stack[-1] if self._stack else (frame, None)
+        named = dict(zip(names, arguments, strict=True))
         self.calls.append(
-            CallDetails(
-                call, code, dict(zip(names, arguments, strict=True)), key, caller, above.f_lineno
-            )
+            CallDetails(call, code, named, key, self._stack[-1][1] if self._stack else None)
         )
         return self.calls[-1]
 
@@ -127,10 +125,8 @@ class Replay(Watch):
         if instruction.startswith("RETURN") or isinstance(self._error, GeneratorExit):
             details.value, self._error = safe_copy(value, _ITEMS), None
             self.last_result = (value,)
-            if self._stack and isinstance(value, list | dict | set):
-                above = self._stack[-1][0]
-                held = [*above.f_locals.values(), *above.f_globals.values()]
-                details.shared = any(value is other for other in held)
+            is_whole = details.call.yields is None and CUT_SHORT.text not in written(details.value)
+            details.last_line = frame.f_lineno if is_whole else 0
             self._recorder.returned(details.call, details.value, from_cache=False)
         elif self._error:
             self._recorder.failed(details.call, self._error)

@@ -7,11 +7,11 @@ from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.comparing import same
 from lecturekit.exercises.running.saved_state import Container
+from lecturekit.exercises.values import quoted
 
 _EARLIER_CALLS_TRIED = 40
 _ADVICE = (
-    "A default value such as `[]`, or a variable outside the function, is shared by every call. "
-    "Give each new problem a new one, or return the result instead of storing it."
+    "A default value such as `[]`, or a variable outside the function, is shared by all calls."
 )
 _CACHE_ADVICE = (
     "`@cache` gives back the very same object each time, so a list that has been changed, "
@@ -24,21 +24,22 @@ def leftover_state(
 ) -> Finding | None:
     task, state = failure.task, examinee.state
     first = examinee.from_clean_state(task)
-    if first.right:
+    if first.right or (first.returned and not same(task, first.got, failure.got)):
         for before in [failure, *earlier[::-1][:_EARLIER_CALLS_TRIED]]:
-            if not examinee.from_clean_state(before.task, task).right:
+            if examinee.from_clean_state(before.task, task).outcome != first.outcome:
                 break
         else:
             examinee.from_clean_state(*(attempt.task for attempt in [*earlier, failure]))
-            return _finding(examinee, "This call is right on its own, but not after others.")
+            return _finding(
+                examinee, "This call gives another result on its own than after others."
+            )
         when = f"after `{clip(before.task.text, 80, tail=20)}`"
         when = "the second time" if before is failure else when
-        return _finding(examinee, f"This call is right on its own, but wrong {when}.")
+        return _finding(
+            examinee, f"This call gives {quoted(first.got)} on its own, but not {when}."
+        )
 
     # The student's own trials, before the check, may already have left something behind.
-    second = examinee.attempt(task)
-    if first.returned and second.returned and not same(task, first.got, second.got):
-        return _finding(examinee, "The same call, made twice, gives two different results.")
     for store in state.stores:
         if isinstance(store, Container) and store.live:
             state.restore()

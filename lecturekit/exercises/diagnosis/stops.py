@@ -1,14 +1,12 @@
 """Why an answer had to be stopped."""
 
-import ast
 from collections import Counter
-from types import CodeType
 
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt
 from lecturekit.exercises.running.stand_ins import KEPT_CHARACTERS
-from lecturekit.exercises.source import called_name, line_of, walk
+from lecturekit.exercises.source import line_of
 from lecturekit.tracing import Runaway, RunawayKind
 
 _OFTEN = 4
@@ -48,14 +46,7 @@ def why_stopped(attempt: Attempt, replay: Replay | None, cause_is_known: bool = 
         return _finding(Fault.MEMORY, seen, "" if cause_is_known else guess)
     fault = Fault.FLOOD if attempt.printout.characters > KEPT_CHARACTERS else Fault.ENDLESS
     if replay and (busy := replay.busy_loop()) and not attempt.recursed:
-        code, loop = busy
-        seen = f"The loop `{line_of(code, loop.lineno)}` did not end."
-        if cause_is_known:
-            return Finding(fault, seen)
-        if queue := _refilled_queue(loop):
-            words = f"Nothing stops the same places from going into `{queue}` again and again."
-            return _finding(Fault.NOT_VISITED, seen, words, _REMEMBER)
-        return _finding(fault, seen, _never_changed(loop) or "What should change, to make it end?")
+        return Finding(fault, f"The loop `{line_of(busy[0], busy[1].lineno)}` did not end.")
     return _finding(fault, "It ran for much longer than this input needs.", _repeats(replay))
 
 
@@ -68,43 +59,6 @@ def _guess(runaway: Runaway) -> str:
     repeats = runaway.kind in (RunawayKind.SAME_ARGUMENTS, RunawayKind.SAME_OBJECT)
     by_way_of_others = repeats and sum(c.name == runaway.cycle[0].name for c in runaway.cycle) > 1
     return f"Here {runaway.reason}" + f" {_REMEMBER}" * by_way_of_others
-
-
-def _refilled_queue(loop: ast.While | ast.For) -> str | None:
-    """The queue that the loop takes from and adds to, if it records no visits or tests for none."""
-    nodes = list(ast.walk(loop))
-    methods = {
-        (ast.unparse(node.func.value), node.func.attr)
-        for node in nodes
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
-    }
-    taken_from = {owner for owner, method in methods if method in ("pop", "popleft")}
-    added_to = {owner for owner, method in methods if method in ("append", "extend", "add")}
-    recorded = {owner.partition("[")[0] for owner in added_to - taken_from}
-    tested = set()
-    for node in nodes:
-        match node:
-            case ast.Subscript(owner, _, ast.Store()):
-                recorded.add(ast.unparse(owner).partition("[")[0])
-            case ast.If(test) | ast.comprehension(ifs=[test, *_]):
-                tested |= {part.id for part in ast.walk(test) if isinstance(part, ast.Name)}
-    return None if recorded & tested else min(taken_from & added_to, default=None)
-
-
-def _never_changed(loop: ast.While | ast.For) -> str:
-    """A sentence, if the loop cannot change any variable of its test."""
-    if not isinstance(loop, ast.While):
-        return ""
-    tested = dict.fromkeys(node.id for node in ast.walk(loop.test) if isinstance(node, ast.Name))
-    tested.pop("len", None)
-    touched = set()
-    for node in (node for line in loop.body for node in ast.walk(line)):
-        stores = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
-        if stores or (isinstance(node, ast.Call) and called_name(node) not in ("len", "print")):
-            touched |= {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
-    if not tested or touched & tested.keys():
-        return ""
-    return f"Nothing inside it changes {' or '.join(f'`{name}`' for name in tested)}."
 
 
 def _excess(attempt: Attempt) -> str:
@@ -131,30 +85,5 @@ def _repeats(replay: Replay | None) -> str:
         if recurses and details.key and details.call.outcome == "returned":
             counts[details.key] += 1
             if counts[details.key] == _OFTEN:
-                words = f"`{details.call}` is worked out again and again."
-                return f"{words} {_why_repeated(details.code)}".strip()
-    return ""
-
-
-def _why_repeated(code: CodeType) -> str:
-    """A sentence, if the function makes one call twice, or has something like a memo."""
-    nodes = list(walk(code))
-    read, written = set(), set()
-    for node in nodes:
-        match node:
-            case ast.Compare(_, [ast.In() | ast.NotIn()], [ast.Name(memo)]):
-                read.add(memo)
-            case ast.Subscript(ast.Name(memo), _, ast.Store()):
-                written.add(memo)
-    looked_up = {ast.unparse(node.value) for node in nodes if isinstance(node, ast.Subscript)}
-    for memo in sorted(read & looked_up - written):
-        return f"It looks in `{memo}`, but never stores a result there."
-    for memo in sorted(read & written):
-        return (
-            f"So `{memo}` is not doing its job. All the calls must share one `{memo}`, "
-            "and each must store its result, with the same key that is looked up."
-        )
-    calls = Counter(ast.unparse(node) for node in nodes if called_name(node) == code.co_name)
-    if repeated := [call for call in calls if calls[call] > 1]:
-        return f"The code has `{repeated[0]}` twice. Call it once, and keep the result."
+                return f"`{details.call}` is worked out again and again."
     return ""

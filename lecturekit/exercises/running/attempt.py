@@ -4,21 +4,24 @@ from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
-from types import CodeType, TracebackType
+from enum import EnumType
+from functools import partial
+from types import CodeType, FunctionType, TracebackType
 from typing import Any, NamedTuple
 
-from lecturekit.exercises.definition import AnswerCode, Big
+from lecturekit.exercises.definition import AnswerCode, Arguments, Big
 from lecturekit.exercises.input_types import Node, Tree, rebuilt, with_notebook_class
-from lecturekit.exercises.running.comparing import difference
+from lecturekit.exercises.running import files
+from lecturekit.exercises.running.comparing import Mismatch, difference, wrong_effects
+from lecturekit.exercises.running.outcome import Outcome, changed_arguments, is_on_purpose
 from lecturekit.exercises.running.saved_state import SavedState
 from lecturekit.exercises.running.stand_ins import Printout, stand_ins
-from lecturekit.exercises.running.tasks import Task
+from lecturekit.exercises.running.tasks import Task, demands
 from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.source import line_of, nested
-from lecturekit.exercises.values import safe_copy, written
+from lecturekit.exercises.values import Raised, is_home_made, safe_copy
+from lecturekit.limits.alarm import Alarm
 from lecturekit.limits.guard import Stop, StopReason, is_students
-
-_ITEMS_OF_AN_ARGUMENT = 10_000
 
 
 class ErrorSite(NamedTuple):
@@ -35,12 +38,16 @@ class Attempt:
     task: Task
     watch: Watch
     printout: Printout
-    got: Any = None
+    outcome: Outcome = field(default_factory=Outcome)
     stopped: StopReason | None = None
     error: BaseException | None = None
     error_site: ErrorSite | None = None  # None if the error arose outside the student's code
-    changes: list[tuple[Any, Any]] = field(default_factory=list)  # an argument, before and after
     difference: str | None = ""  # None if the result is right
+    effects: list[Mismatch] = field(default_factory=list)  # those that are wrong
+
+    @property
+    def got(self) -> Any:
+        return self.outcome.result
 
     @property
     def returned(self) -> bool:
@@ -48,7 +55,7 @@ class Attempt:
 
     @property
     def right(self) -> bool:
-        return self.difference is None and not self.changes
+        return self.difference is None and not self.effects
 
     @property
     def recursed(self) -> bool:
@@ -59,22 +66,30 @@ class Examinee:
     """The answer that is being checked. `variables` are those of its notebook."""
 
     def __init__(self, answer: AnswerCode, variables: Mapping[str, object]) -> None:
-        self.answer = answer
+        self.answer, self._variables = answer, variables
         self._tree_class = variables.get("Tree")
         self._node_class = variables.get("Node")
         self.state = SavedState(answer, self._tree_class, self._node_class)
-        self.codes = [code for f in self.state.functions for code in nested(f.__code__)]
+        self.codes = _used_by(SavedState(answer).functions, self.state.functions)
         # The answer itself, or its methods, without helpers and without what a decorator wrote.
         name = getattr(answer, "__qualname__", "")
         self.own_codes = [code for code in self.codes if code.co_qualname.split(".")[0] == name]
 
-    def attempt(self, task: Task, watch: Watch | None = None) -> Attempt:
+    def attempt(
+        self, task: Task, watch: Watch | None = None, alarm: Alarm | None = None
+    ) -> Attempt:
+        """With an alarm, the answer runs at full speed, and only the time is watched."""
         watch = watch or Watch(task.big or Big(()))
         attempt = Attempt(task, watch, Printout(watch))
-        arguments = tuple(map(self.own_copy, task.arguments))
-        with stand_ins(watch, attempt.printout, self.state.functions):
+        given = task.wanted.files or ({} if demands(task.exercise).uses_files else None)
+        arguments = self.own_copies(task)
+        work, result = partial(task.result_of, self.answer, arguments), None
+        with (
+            files.fresh_copy(given) as written,
+            stand_ins(watch, attempt.printout, self.state.functions),
+        ):
             try:
-                result = watch.run(lambda: task.ask(self.answer, arguments))
+                result = alarm.run(watch, work) if alarm else watch.run(work)
             except Stop as stop:
                 attempt.stopped = stop.reason
             except RecursionError:
@@ -86,32 +101,59 @@ class Examinee:
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
-                attempt.error_site = _error_site(error.__traceback__)
-                attempt.error = error.with_traceback(None)
+                if _is_expected(error, task):
+                    result = task.expected
+                else:
+                    attempt.error_site = _error_site(error.__traceback__)
+                    attempt.error = error.with_traceback(None)
         attempt.stopped = watch.stopped or attempt.stopped
-        if attempt.returned:
-            attempt.got = safe_copy(result, task.most_items)
-            attempt.difference = difference(task, attempt.got)
         if not attempt.stopped:
-            for old, new in zip(task.arguments, arguments, strict=True):
-                now = old if new is old else safe_copy(new, _ITEMS_OF_AN_ARGUMENT)
-                if now != old and written(now) != written(old):
-                    attempt.changes.append((old, now))
+            got, changed = safe_copy(result, task.most_items), changed_arguments(task, arguments)
+            attempt.outcome = Outcome(got, changed, files.tidied(attempt.printout.kept), written)
+            attempt.effects = wrong_effects(task, attempt.outcome)
+        if attempt.returned:
+            attempt.difference = difference(task, attempt.got)
         return attempt
 
-    def own_copy(self, argument: object) -> object:
-        """A copy of an input for the answer to work on, made with the notebook's classes."""
+    def own_copies(self, task: Task) -> Arguments:
+        """Copies of the arguments for the answer to work on, made with the notebook's classes."""
+        made: dict[int, object] = {}  # `deepcopy` takes what is here for a copy that it has made
+        for kind in filter(is_home_made, task.kinds):
+            if isinstance(theirs := self._variables.get(kind.__name__), type):
+                made[id(kind)] = theirs
+                members: Mapping[str, object] = (
+                    kind.__members__ if isinstance(kind, EnumType) else {}
+                )
+                made |= {id(each): getattr(theirs, name, each) for name, each in members.items()}
+        return tuple(self._own_copy(argument, made) for argument in task.arguments)
+
+    def _own_copy(self, argument: object, made: dict[int, object]) -> object:
         with suppress(TypeError, AttributeError):  # their class is not like the lecture's
             if isinstance(argument, Tree) and isinstance(self._tree_class, type):
                 return with_notebook_class(argument, self._tree_class)
             if isinstance(argument, Node) and isinstance(self._node_class, type):
                 return rebuilt(argument, self._node_class)
-        return deepcopy(argument)
+        return deepcopy(argument, made)
 
     def from_clean_state(self, *tasks: Task) -> Attempt:
         """The last of these tasks, given in turn with nothing left over from before."""
         self.state.restore()
         return [self.attempt(task) for task in tasks][-1]
+
+
+def _used_by(own: list[FunctionType], functions: list[FunctionType]) -> list[CodeType]:
+    """The code of the answer's own functions, and of the others that it names, such as methods."""
+    codes = [code for function in own for code in nested(function.__code__)]
+    for code in codes:
+        named = (f.__code__ for f in functions if f.__name__ in code.co_names)
+        codes += [part for each in named if each not in codes for part in nested(each)]
+    return codes
+
+
+def _is_expected(error: BaseException, task: Task) -> bool:
+    """By name, since the notebook has its own copy of the teacher's class of errors."""
+    kinds = type(error).__mro__ if is_on_purpose(error) else [type(error)]
+    return any(Raised(kind.__name__) == task.expected for kind in kinds)
 
 
 def _error_site(traceback: TracebackType | None) -> ErrorSite | None:

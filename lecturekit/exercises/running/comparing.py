@@ -1,24 +1,85 @@
-"""Whether a result is right and, if not, what can be said of the difference."""
+"""Whether an outcome is right and, if not, what can be said of the difference."""
 
+import inspect
 from collections import Counter
 from numbers import Number
-from typing import Any
+from typing import Any, NamedTuple
 
 from lecturekit.common.printing import clip
-from lecturekit.exercises.running.tasks import Task
+from lecturekit.exercises.equality import alike, plain
+from lecturekit.exercises.running.files import contents
+from lecturekit.exercises.running.outcome import Outcome
+from lecturekit.exercises.running.tasks import Task, demands
 from lecturekit.exercises.values import (
     CUT_SHORT,
+    Raised,
+    Record,
     Verbatim,
     full_rank,
     kind_of,
     listed,
-    plain,
     quoted,
+    written,
 )
+
+_PAIRS_COMPARED = 400
+
+
+class Mismatch(NamedTuple):
+    """An effect that is wrong: rows for the report's table, and a sentence."""
+
+    rows: list[tuple[str, str]]
+    words: str
 
 
 def same(task: Task, one: object, other: object) -> bool:
-    return bool(plain(one, task.free_order) == plain(other, task.free_order))
+    return alike(one, other, task.free_order)
+
+
+def has_a_result(task: Task) -> bool:
+    """Where the reference never gives one, it does no harm if an answer does."""
+    demanded = demands(task.exercise)
+    has_effects = demanded.changes or demanded.prints or demanded.uses_files
+    return task.method in demanded.results or not (has_effects or task.exercise.has_state)
+
+
+def wrong_effects(task: Task, got: Outcome) -> list[Mismatch]:
+    wanted, demanded, found = task.wanted, demands(task.exercise), []
+    free_order = 0 if has_a_result(task) else task.free_order
+    for place in sorted(wanted.changed.keys() | got.changed.keys()):
+        before = task.before[place]
+        after, should = got.changed.get(place, before), wanted.changed.get(place, before)
+        if not alike(after, should, free_order):
+            rows = {"Before": before, "Should become": should, "Became": after}
+            name = [*inspect.signature(task.exercise.reference).parameters, "it"][place:][0]
+            words = f"`{name}` should {'end up different' if place in got.changed else 'change'}."
+            if place not in got.changed:
+                words += " Change it in place: the caller does not see a new one."
+            elif place not in wanted.changed:
+                words = f"`{name}` should stay as it was."
+            found.append(Mismatch([(label, written(rows[label])) for label in rows], words))
+    if demanded.prints:
+        lines, should = got.printed.splitlines(), wanted.printed.splitlines()
+        if not alike(lines, should, free_order):
+            found.append(_of_text(("Should print", "Printed"), should, lines))
+    for name in sorted(wanted.written.keys() | got.written.keys()):
+        before = contents(wanted.files or {}, name)
+        after, should = got.written.get(name, before), wanted.written.get(name, before)
+        if not alike(after, should):
+            texts = (each if isinstance(each, str) else written(each) for each in (should, after))
+            mismatch = _of_text(("Should be", "Is"), *map(str.splitlines, texts))
+            found.append(mismatch._replace(rows=[("File", name), *mismatch.rows]))
+    return found
+
+
+def _of_text(labels: tuple[str, str], should: list[str], got: list[str]) -> Mismatch:
+    """Shows the lines from just before the first difference."""
+    pairs = enumerate(zip(should, got, strict=False))
+    place = next((i for i, (one, other) in pairs if one != other), min(len(should), len(got)))
+    start = place - 2 if place > 4 else 0
+    texts = ("\n".join(["…"] * bool(start) + lines[start:]) or "nothing" for lines in (should, got))
+    words = f"The first difference is in line {place + 1}." if place else ""
+    return Mismatch(list(zip(labels, texts, strict=True)), words)
 
 
 def difference(task: Task, got: Any) -> str | None:
@@ -26,11 +87,15 @@ def difference(task: Task, got: Any) -> str | None:
     expected, judge = task.expected, task.exercise.judge
     if same(task, got, expected):
         return None
+    if isinstance(expected, Raised):
+        return f"This call should raise `{expected.text}`, and not return."
+    if not has_a_result(task):
+        return None
     if got is None or expected is None:
         return ""
     if got == Verbatim("<generator>"):
         return "This is a generator. Here the result should come back with `return`, not `yield`."
-    if isinstance(expected, Verbatim) and not isinstance(got, Verbatim):
+    if task.method == "play" and task.exercise.is_game and not isinstance(got, Verbatim):
         return f"The result should be a new `{task.exercise.name}`."
     if wrong_item := _wrong_kind_of_item(got, expected):
         return wrong_item
@@ -62,14 +127,22 @@ def _kind(value: object) -> str:
     """Empty for a value of which we cannot speak."""
     if isinstance(value, list | tuple):
         return "a list or tuple"
-    return kind_of(value) if isinstance(value, Number | str | set | dict) else ""
+    return kind_of(value) if isinstance(value, Number | str | set | dict | Record) else ""
 
 
 def _unordered(got: Any, expected: Any, free_order: int) -> str:
     if CUT_SHORT in got:
         return "There are far more items than there should be."
-    shown = {plain(item, free_order - 1): item for item in sorted([*got, *expected], key=full_rank)}
-    have, want = Counter(plain(got, free_order)), Counter(plain(expected, free_order))
+
+    def key(item: object) -> object:
+        """Floats and objects can be alike without being equal, so they go by the expected one."""
+        own = plain(item, free_order - 1)
+        is_known = own in want or len(want) * len(got) > _PAIRS_COMPARED
+        return own if is_known else next((each for each in want if alike(own, each)), own)
+
+    want = Counter(plain(expected, free_order))
+    shown = {key(item): item for item in sorted([*got, *expected], key=full_rank)}
+    have = Counter(map(key, plain(got, free_order)))
     groups = {
         "Missing": [item for item in want if item not in have],
         "Should not be there": [item for item in have if item not in want],
@@ -77,8 +150,8 @@ def _unordered(got: Any, expected: Any, free_order: int) -> str:
         "Not often enough": [item for item in want if 0 < have[item] < want[item]],
     }
     for item in groups["Too often"]:
-        orders = sorted((one for one in got if plain(one, free_order - 1) == item), key=full_rank)
-        if plain(orders[0]) != plain(orders[-1]):
+        orders = sorted((one for one in got if key(one) == item), key=full_rank)
+        if not alike(orders[0], orders[-1]):
             return (
                 f"{quoted(orders[0])} and {quoted(orders[-1])} count as the same, in another order."
             )
@@ -91,8 +164,8 @@ def _unordered(got: Any, expected: Any, free_order: int) -> str:
 
 
 def _ordered(got: Any, expected: Any) -> str:
-    if plain(got, 1) == plain(expected, 1):
+    if alike(got, expected, 1):
         return "These are the right items, but in the wrong order."
-    pairs = enumerate(zip(plain(got), plain(expected), strict=False))
-    index = next((i for i, (one, other) in pairs if one != other), None)
+    pairs = enumerate(zip(got, expected, strict=False))
+    index = next((i for i, (one, other) in pairs if not alike(one, other)), None)
     return f"The first difference is at index {index}." if index and len(expected) > 4 else ""

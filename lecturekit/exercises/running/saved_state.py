@@ -59,11 +59,11 @@ class SavedState:
         self.stores: list[Variable | Container] = []
         self.caches: list[Any] = []
         self.has_iterators = False  # such as `itertools.count()` or an open file: not restored
-        self._found: list[tuple[str, Any]] = [("", answer)]
+        self.found: list[tuple[str, Any]] = [("", answer)]
         seen = set()
         for root in (answer, *others):  # the answer first: it shows which module is the student's
-            self._found.append(("", root))
-            for name, value in self._found:
+            self.found.append(("", root))
+            for name, value in self.found:
                 if id(value) not in seen:
                     seen.add(id(value))
                     self._follow(name, value)
@@ -85,26 +85,26 @@ class SavedState:
             self.stores.append(Container(name, value))
         if isinstance(value, list | dict | tuple | deque):
             items = value.values() if isinstance(value, dict) else value
-            self._found += [(name, item) for item in islice(items, _ITEMS_FOLLOWED)]
+            self.found += [(name, item) for item in islice(items, _ITEMS_FOLLOWED)]
         elif isinstance(value, FunctionType) and is_students(value.__globals__, value.__code__):
             self._follow_function(value)
         elif isinstance(value, MethodType):
-            self._found += [(name, value.__func__), (name, value.__self__)]
+            self.found += [(name, value.__func__), (name, value.__self__)]
         elif isinstance(value, type):
             self._follow_class(value)
         elif callable(value) and hasattr(value, "__wrapped__"):
-            self._found.append((name, value.__wrapped__))
+            self.found.append((name, value.__wrapped__))
             if hasattr(value, "cache_clear"):
                 self.caches.append(value)
         elif hasattr(value, "__dict__") and self._is_students_class(type(value)):
-            self._found += [(name, vars(value)), (name, type(value))]
+            self.found += [(name, vars(value)), (name, type(value))]
 
     def _follow_function(self, function: FunctionType) -> None:
         self.functions.append(function)
         code, namespace = function.__code__, function.__globals__
         parameters = code.co_varnames[: code.co_argcount]
-        self._found += zip(parameters[::-1], (function.__defaults__ or ())[::-1], strict=False)
-        self._found += [*(function.__kwdefaults__ or {}).items(), (code.co_name, vars(function))]
+        self.found += zip(parameters[::-1], (function.__defaults__ or ())[::-1], strict=False)
+        self.found += [*(function.__kwdefaults__ or {}).items(), (code.co_name, vars(function))]
         for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
             with suppress(ValueError):  # the variable has no value yet
                 self._attribute(name, cell, "cell_contents")
@@ -114,7 +114,7 @@ class SavedState:
                 read = partial(namespace.get, name, _ABSENT)
                 self.stores.append(Variable(name, read, partial(_assign, namespace, name)))
             elif step.opname == "LOAD_GLOBAL" and name in namespace:
-                self._found.append((name, namespace[name]))
+                self.found.append((name, namespace[name]))
 
     def _follow_class(self, kind: type) -> None:
         for owner in filter(self._is_students_class, kind.__mro__):
@@ -122,16 +122,16 @@ class SavedState:
                 if isinstance(value, int | float | str) and not name.startswith("_"):
                     self._attribute(name, owner, name)
                 elif callable(value) or not name.startswith("__"):
-                    self._found.append((name, value))
+                    self.found.append((name, value))
 
     def _attribute(self, name: str, owner: object, attribute: str) -> None:
         read = partial(getattr, owner, attribute)
         self.stores.append(Variable(name, read, partial(setattr, owner, attribute)))
-        self._found.append((name, read()))
+        self.found.append((name, read()))
 
     def _is_students_class(self, kind: type) -> bool:
         homes = {function.__module__ for function in self.functions}
-        return kind is self._found[0][1] or kind.__module__ in homes - {"builtins"}
+        return kind is self.found[0][1] or kind.__module__ in homes - {"builtins"}
 
 
 def _contents(container: Any) -> Any:

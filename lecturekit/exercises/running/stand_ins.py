@@ -60,7 +60,8 @@ def _counted(iterator: Callable[..., Iterable[object]]) -> Callable[..., Iterato
     """`set(permutations(word))` would run wholly in C, where no step is seen and nothing stops."""
 
     def itertools(items: Iterable[object]) -> Iterator[object]:  # the name that `uses` counts
-        yield from items
+        for item in items:  # noqa: UP028 (nothing can interrupt `yield from`)
+            yield item
 
     return lambda *args, **kwargs: itertools(iterator(*args, **kwargs))
 

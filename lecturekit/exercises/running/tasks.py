@@ -3,17 +3,20 @@
 import dataclasses
 import re
 from collections.abc import Iterator
+from contextlib import chdir, nullcontext, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, ClassVar, NamedTuple, cast
 
+from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import is_game, offers
 from lecturekit.engine.turns import GameReferee
 from lecturekit.exercises.definition import AnswerCode, Arguments, Big, Exercise
+from lecturekit.exercises.running.outcome import Outcome, outcome_of, outcome_with_data
 from lecturekit.exercises.source import is_blank
-from lecturekit.exercises.values import Verbatim, listed, safe_copy, written
+from lecturekit.exercises.values import Raised, Verbatim, listed, safe_copy, written
 from lecturekit.limits.guard import Stop
 
 MOST_YIELDED = 50_000
@@ -34,14 +37,36 @@ class Task:
     exercise: Exercise
     arguments: Arguments
     big: Big | None = None
+    method: str = ""
+    watches_arguments: ClassVar[bool] = True
 
     @cached_property
     def text(self) -> str:
         return f"{self.exercise.name}({(self.big and self.big.text) or listed(self.arguments)})"
 
     @cached_property
+    def before(self) -> list[Any]:
+        """Safe copies of the arguments."""
+        return [safe_copy(argument) for argument in self.arguments]
+
+    @cached_property
+    def kinds(self) -> set[type]:
+        """The classes of the arguments, and of their parts."""
+        found: set[type] = set()
+        safe_copy(self.arguments, kinds=found)
+        return found
+
+    @cached_property
+    def wanted(self) -> Outcome:
+        if self.exercise.known:
+            return cast(Outcome, self.exercise.known[self.text])
+        if folder := self.exercise.folder:
+            return outcome_with_data(self, folder)
+        return outcome_of(self, self.exercise.reference, None)
+
+    @property
     def expected(self) -> Any:
-        return safe_copy(self.ask(self.exercise.reference, self.arguments))
+        return self.wanted.result
 
     @cached_property
     def most_items(self) -> int:
@@ -54,16 +79,52 @@ class Task:
 
     @property
     def is_empty(self) -> bool:
-        return self.exercise.empty(*self.arguments)
+        return bool(self.arguments) and not self.method and self.exercise.empty(*self.arguments)
 
-    def ask(self, answer: AnswerCode, arguments: Arguments) -> object:
-        result = answer(*arguments)
-        if not (self.free_order and isinstance(result, Iterator)):
-            return result
-        items = list(islice(result, MOST_YIELDED))
+    def ask(self, answer: AnswerCode, arguments: Arguments) -> Any:
+        return answer(*arguments)
+
+    def result_of(self, answer: AnswerCode, arguments: Arguments) -> object:
+        """What the answer gives, with a generator run to its end where one will do."""
+        result = self.ask(answer, arguments)
+        may_be_lazy = self.free_order or self.wanted.lazy
+        return self.all_of(result) if may_be_lazy and isinstance(result, Iterator) else result
+
+    @staticmethod
+    def all_of(results: Iterator[object]) -> list[object]:
+        items = list(islice(results, MOST_YIELDED))
         if len(items) == MOST_YIELDED:
             raise Stop("yields")
         return items
+
+
+@dataclass(eq=False)
+class CallsTask(Task):
+    """A new object, and calls of its methods. The last argument lists them, and the last counts."""
+
+    watches_arguments: ClassVar[bool] = False  # an object may keep what it is given, or a copy
+
+    @cached_property
+    def text(self) -> str:
+        *start, calls = self.arguments
+        lines = [f"it = {self.exercise.name}({listed(start)})"]
+        for method, *given in calls:
+            is_called = callable(getattr(self.exercise.reference, method, None))
+            lines.append(f"it.{method}" + f"({listed(given)})" * is_called)
+        return "\n".join(lines)
+
+    def ask(self, answer: Any, arguments: Arguments) -> object:
+        *start, calls = arguments
+        thing = answer(*start)
+
+        def call(method: str, *given: object) -> object:
+            member = getattr(thing, method)
+            return member(*given) if callable(member) else member
+
+        for earlier in calls[:-1]:
+            with suppress(Exception):  # a shorter task has seen to whether it should raise
+                call(*earlier)
+        return call(*calls[-1])
 
 
 @dataclass(eq=False)
@@ -80,10 +141,6 @@ class RuleTask(Task):
     @property
     def free_order(self) -> int:
         return int(self.method == "moves")
-
-    @property
-    def is_empty(self) -> bool:
-        return False
 
     def ask(self, answer: Any, arguments: Arguments) -> object:
         position = answer(*arguments)
@@ -126,19 +183,61 @@ class RuleTask(Task):
         return Verbatim(f"{self.exercise.name}({listed(fields)})")
 
 
+class Demands(NamedTuple):
+    """What the reference does on some input, and so an answer must do too."""
+
+    changes: bool
+    prints: bool
+    uses_files: bool
+    results: set[str]  # the methods that ever give one; "" stands for a function
+
+
+@lru_cache(maxsize=128)
+def demands(exercise: Exercise) -> Demands:
+    tasks = [task for task in tasks_for(exercise) if not task.big]
+    return Demands(
+        any(task.wanted.changed for task in tasks),
+        any(task.wanted.printed for task in tasks),
+        any(task.wanted.files is not None for task in tasks),
+        {task.method for task in tasks if not isinstance(task.expected, Raised | None)},
+    )
+
+
+@lru_cache(maxsize=128)
 def tasks_for(exercise: Exercise) -> list[Task]:
-    inputs = [*exercise.examples, *exercise.inputs(Random(exercise.name))]
+    """The list is shared, and each task remembers what the reference did. Do not change it."""
+    with chdir(exercise.folder) if exercise.folder else nullcontext():
+        inputs = [*exercise.examples, *exercise.inputs(Random(exercise.name))]
     for arguments in inputs:
         if not isinstance(arguments, tuple):
             raise TypeError(
                 f"Each input of {exercise.name} must be a tuple of arguments, such as "
                 f"({arguments!r},), not {arguments!r}."
             )
-    calls = [Task(exercise, arguments) for arguments in inputs]
+    if exercise.has_state:
+        calls = [task for arguments in inputs for task in _calls_tasks(exercise, arguments)]
+    else:
+        calls = [Task(exercise, arguments) for arguments in inputs]
     ordinary = sorted({call.text: call for call in calls}.values(), key=_size)
-    if exercise.is_class:
+    if exercise.is_game:
         return [rule for call in ordinary for rule in rule_tasks(exercise, call.arguments)]
+    if exercise.has_state:
+        return ordinary + [_calls_tasks(exercise, big.arguments, big)[-1] for big in exercise.big]
     return ordinary + [Task(exercise, big.arguments, big) for big in exercise.big]
+
+
+def _calls_tasks(exercise: Exercise, arguments: Arguments, big: Big | None = None) -> list[Task]:
+    """One for each call in the list, so that the first wrong one is found."""
+    match arguments:
+        case [*start, [_, *_] as calls] if all(
+            isinstance(call, tuple) and call and isinstance(call[0], str) for call in calls
+        ):
+            ends = range(len(calls) if big else 1, len(calls) + 1)
+            return [CallsTask(exercise, (*start, calls[:n]), big, calls[n - 1][0]) for n in ends]
+    raise TypeError(
+        f"Each input of {exercise.name} must be the constructor's arguments and then a list of "
+        f'calls, such as (3, [("push", 1), ("pop",)]), not {brief(arguments)}.'
+    )
 
 
 def _size(task: Task) -> tuple[int, int]:

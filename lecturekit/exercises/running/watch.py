@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from inspect import CO_GENERATOR
+from math import inf
 from types import FrameType
 from typing import TypeVar
 
@@ -19,12 +20,19 @@ BITS = 200_000  # one product of much larger numbers could take minutes, and can
 SECONDS = 4.0  # of processor time: this stops an endless loop whose every step is slow
 QUICK = 60_000  # steps a second; such work may use all its steps, so a slow machine changes nothing
 _PYTHON_DEPTH = 5_000  # room for DEPTH calls with their decorators, and safe for the C stack
+_LONGEST_AFTER_AN_EDIT = 5_000
 _ENTRIES_FOR_A_CALL = 3  # a few generators can do the work of a great many calls
 
 
 class Watch(Guard):
-    def __init__(self, limits: Big, megabytes: int = MEGABYTES, depth: int = DEPTH) -> None:
-        super().__init__(Meter(SECONDS, megabytes), limits.steps, depth)
+    """With `seconds`, that is the limit in place of the steps."""
+
+    def __init__(
+        self, limits: Big, megabytes: int = MEGABYTES, depth: int = DEPTH, seconds: float = 0
+    ) -> None:
+        super().__init__(
+            Meter(seconds or SECONDS, megabytes), inf if seconds else limits.steps, depth
+        )
         self.limits = limits
         self.overused = ""  # the function whose calls passed their limit
         self._uses: Counter[object] = Counter()
@@ -39,7 +47,8 @@ class Watch(Guard):
 
     def exceeded(self, frame: FrameType) -> StopReason | None:
         reason = super().exceeded(frame)
-        if reason == "time" and self.steps > QUICK * self.meter.seconds_used():
+        is_counted = self._most_steps < inf
+        if reason == "time" and is_counted and self.steps > QUICK * self.meter.seconds_used():
             reason = None
         numbers = (value for value in frame.f_locals.values() if type(value) is int)
         return reason or ("memory" if any(n.bit_length() > BITS for n in numbers) else None)
@@ -61,3 +70,16 @@ class Watch(Guard):
             if self._uses[counted] > self.limits.uses[name]:
                 self.overused = name
                 self.stop("uses", frame)
+
+
+class EditWatch(Watch):
+    """For code that has been edited blindly, and so may square a string's length at each call."""
+
+    def __init__(self, steps: int) -> None:
+        super().__init__(Big((), steps), megabytes=20, depth=120)
+
+    def enter(self, frame: FrameType, tally: Tally) -> None:
+        super().enter(frame, tally)
+        for value in frame.f_locals.values():
+            if type(value) is str and len(value) > _LONGEST_AFTER_AN_EDIT:
+                self.stop("memory", frame)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from lecturekit.classroom.homework import examples
+from lecturekit.classroom.homework.handout import Handout
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise
 from lib import best_move, monte_carlo, play, show, solve, steps, tournament
@@ -167,9 +168,10 @@ def exercise_on(reference):
     return Exercise(reference, lambda _: [], [(2, 0), (0, 0), (0, 1)])
 
 
-def test_an_exercise_may_ask_for_a_winner_and_so_may_a_homework():
+def test_an_exercise_may_ask_for_a_winner_and_so_may_a_homework(tmp_path):
     exercise = exercise_on(Pile)
-    sent = examples.from_description("Pile", json.loads(json.dumps(examples.described(exercise))))
+    description = Handout([exercise], [], tmp_path).descriptions["Pile"]
+    sent = examples.from_description("Pile", json.loads(json.dumps(description)), {}, {})
     for each in exercise, sent:
         assert passes(each)
         assert not passes(each, winner=Pile.to_move)

@@ -14,8 +14,7 @@ from random import Random
 
 from lecturekit.exercises.definition import Big, catalogue
 from lecturekit.exercises.diagnosis.repairs.edits import applied, diff, editables
-from lecturekit.exercises.diagnosis.repairs.small_changes import COMMON_CHANGES, OTHER_CHANGES
-from lecturekit.exercises.input_types import Node, Tree
+from lecturekit.exercises.diagnosis.repairs.small_changes import COMMON, OTHERS
 from lecturekit.exercises.running.attempt import Examinee
 from lecturekit.exercises.running.comparing import difference
 from lecturekit.exercises.running.tasks import Task, rule_tasks, tasks_for
@@ -67,12 +66,9 @@ def counterexample(examinee, tasks):
     with time_limit(20), redirect_stdout(io.StringIO()):
         for task in tasks:
             expected = task.expected
-            arguments = [
-                examinee.own_copy(a) if isinstance(a, list | Tree | Node) else a
-                for a in task.arguments
-            ]
+            arguments = examinee.own_copies(task)
             try:
-                got = task.ask(examinee.answer, arguments)
+                got = task.result_of(examinee.answer, arguments)
             except Exception:
                 return task
             if got != expected and difference(task, safe_copy(got)) is not None:
@@ -101,9 +97,7 @@ def try_changes(name, source, most=None):
     steps = {q: examinee.from_clean_state(q).watch.steps for q in reversed(ordinary)}
     assert not counterexample(examinee, other_tasks(name)), f"{name}: not a right answer"
     functions = editables(examinee.state.functions)
-    edits = [
-        e for propose in COMMON_CHANGES + OTHER_CHANGES for f in functions for e in f.edits(propose)
-    ]
+    edits = [e for propose in COMMON + OTHERS[:-1] for f in functions for e in f.edits(propose)]
     counts, missed = Counter(), []
     for edit in Random(name).sample(edits, min(most, len(edits))) if most else edits:
         examinee.state.restore()

@@ -4,7 +4,10 @@ import pytest
 
 from lecturekit.exercises import Fault
 from lecturekit.exercises.definition import catalogue
+from lecturekit.exercises.equality import alike
+from lecturekit.exercises.report import word_count
 from lecturekit.exercises.running.tasks import tasks_for
+from lecturekit.exercises.values import safe_copy
 from lib import check
 from tests.answers import checked, samples, sweep, words_of
 
@@ -27,6 +30,7 @@ def test_verdict_and_diagnosis(sample):
     named = None if sample.verdict in ("right", "nothing") else Fault[sample.verdict]
     assert report.fault == named, report
     assert sample.words in words_of(report)
+    assert word_count(" ".join(words for _, words in report.findings)) <= 60, report
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -43,7 +47,7 @@ def test_the_inputs_tell_each_wrong_idea_from_the_truth_and_from_the_others(name
     for words, idea in EXERCISES[name].ideas.items():
         variables = {"check": check, name: idea}
         report = eval(f"check({name!r})", variables)
-        assert (Fault.WRONG_IDEA, words) in report.findings, report
+        assert report.fault is Fault.WRONG_IDEA and words in report.findings[0].words, report
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -60,4 +64,4 @@ def test_each_call_can_be_pasted_and_gives_what_is_expected(name):
         if EXERCISES[name].is_class and ".play" in task.text:
             assert pasted == eval(task.expected.text, variables)
         else:
-            assert pasted == task.expected
+            assert alike(safe_copy(pasted), task.expected)

@@ -48,9 +48,11 @@ BODIES = {
     "swallows": (SWALLOWS, Fault.ENDLESS),
     "sleeps": ("while True: time.sleep(60)", Fault.ENDLESS),
     "counts in C": ("return list(itertools.count())", Fault.ENDLESS),
-    "recursion": ("return digit_sum(n + 1)", Fault.BASE_CASE),
-    "through a generator": ("return sum(digit_sum(k - 1) for k in [n])", Fault.BASE_CASE),
-    "retries": ("try: return digit_sum(n)\nexcept: return digit_sum(n)", Fault.BASE_CASE),
+    "delegates": ("def more(): yield from range(10**9)\nwhile sum(more()): pass", Fault.ENDLESS),
+    "recursion": ("return digit_sum(n + 1)", Fault.MISSING_CASE),
+    "through a generator": ("return sum(digit_sum(k - 1) for k in [n])", Fault.MISSING_CASE),
+    "retries": ("try: return digit_sum(n)\nexcept: return digit_sum(n)", Fault.MISSING_CASE),
+    "after the base case": ("return n and digit_sum(n + 1) * 0.5", Fault.BASE_CASE),
     "prints": ("while True: print('again and again ' * 20)", Fault.FLOOD),
     "displays": ("while True: display('again and again ' * 20)", Fault.FLOOD),
     "hoards": ("while True: heap.append([n] * 50_000)", Fault.MEMORY),
@@ -79,7 +81,12 @@ def assert_stopped(session, definition, fault):
     assert session.quietly("state() == before") == "True"
 
 
-@pytest.mark.parametrize("kind", BODIES)
+WAITED_FOR = ("swallows", "sleeps", "counts in C", "delegates", "displays")  # for seconds each
+
+
+@pytest.mark.parametrize(
+    "kind", [pytest.param(k, marks=[pytest.mark.exhaustive] * (k in WAITED_FOR)) for k in BODIES]
+)
 def test_it_ends_in_a_message_with_the_notebook_intact(session, kind):
     body, fault = BODIES[kind]
     assert_stopped(session, f"def digit_sum(n):\n{indent(dedent(body), '    ')}", fault)
@@ -88,7 +95,7 @@ def test_it_ends_in_a_message_with_the_notebook_intact(session, kind):
 @pytest.mark.parametrize("decorators", ["@cache", "@trace", "@trace\n@cache"])
 def test_runaway_recursion_through_a_decorator(session, decorators):
     definition = f"{decorators}\ndef digit_sum(n):\n    return digit_sum(n - 1)"
-    assert_stopped(session, definition, Fault.BASE_CASE)
+    assert_stopped(session, definition, Fault.MISSING_CASE)
 
 
 def test_a_class_that_is_built_with_add_to(session):
@@ -149,6 +156,25 @@ def test_an_edited_answer_cannot_start_an_operation_that_is_too_large_to_stop(li
         assert function(3) == notebook(f"n = 3\n{line}")["n"]
         with pytest.raises(OverflowError):
             function(10**7)
+
+
+def test_an_edit_that_squares_a_string_is_stopped_while_that_is_small():
+    variables = notebook("""
+        longest = []
+        def grow(word):
+            longest[:] = [len(word)]
+            return grow(word.replace("A", word))
+    """)
+    with pytest.raises(Stop, match="memory"):
+        watch.EditWatch(10**6).run(lambda: variables["grow"]("AA"))
+    assert variables["longest"] == [256]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps the limit")
+def test_one_huge_request_for_memory_is_refused_and_the_limit_is_lifted_afterwards():
+    huge = "len(bytes(2 * 10**9))"  # its pages are never touched, so it costs nothing if it works
+    assert checked("digit_sum", f"def digit_sum(n): return {huge}").fault == Fault.MEMORY
+    assert eval(huge) == 2 * 10**9
 
 
 def test_the_search_for_a_repair_leaves_the_code_as_it_was():

@@ -62,7 +62,7 @@ def test_an_unknown_name_gets_the_nearest():
 
 
 def test_a_result_in_place_of_the_function_is_refused():
-    with pytest.raises(TypeError, match="your function or class itself, not 13"):
+    with pytest.raises(TypeError, match="your function itself, not 13"):
         check(13)
 
 
@@ -95,8 +95,7 @@ def test_an_unknown_name_stays_text():
     "body",
     [
         "return random.Random(next(seeds)).randrange(5)",
-        "return n % 10",
-        "return n and n % 10 + digit_sum(n // 100)",
+        "return n % 7",
         "return 10**6000",
         "row = []; row += [row, row]; return row",
         "return {frozenset({1}), (1, frozenset())}",

@@ -74,7 +74,7 @@ def test_a_teacher_adds_a_file_of_checks_and_corrects_it(tmp_path, monkeypatch, 
     assert "checks `double`, but no file in" in lectures("assign", "01", "--out", "given").stderr
 
     mine = fork / "notebooks" / "checks" / "my checks.py"
-    mine.write_text(DEFINITION.format("n * n + 1"))
+    mine.write_text(DEFINITION.format("n**3 + 7"))
     assert not passes("double", DOUBLE)
     assert hand_in() == "1"
 

@@ -30,7 +30,7 @@ def anagrams(r, word):
 def nested(r, depth=4):
     size = r.randint(0, 3)
     return [
-        nested(r, depth - 1) if depth and r.random() < 0.4 else r.randint(-2, 3)
+        nested(r, depth - 1) if depth and r.random() < 0.4 else r.randint(-12, 12)
         for _ in range(size)
     ]
 
@@ -103,7 +103,7 @@ def claim(r):
 
 
 def swaps(r):
-    word = text(r, "ABCDE", 8, 2)
+    word = text(r, "ABCde", 8, 2)
     return word, [tuple(sorted(r.sample(range(len(word)), 2))) for _ in range(r.randint(0, 5))]
 
 
@@ -202,7 +202,7 @@ WIDE = {
     ),
     "power": lambda r: (r.randint(-4, 9), r.randint(0, 70)),
     "multiply_all": lambda r: (numbers(r),),
-    "count_letter": lambda r: (text(r, "abcA ", 9), r.choice("abcA ")),
+    "count_letter": lambda r: (text(r, "abA .0", 9), r.choice("abA .0")),
     "doubled": lambda r: (numbers(r),),
     "keep_even": lambda r: (numbers(r),),
     "is_sorted": lambda r: (nearly_sorted(r),),
@@ -210,7 +210,7 @@ WIDE = {
     "flatten": lambda r: (nested(r),),
     "running_totals": lambda r: (numbers(r),),
     "count_below": lambda r: (sorted(numbers(r, 20)), r.randint(-7, 13)),
-    "count_changes": lambda r: (text(r, "abc", 9),),
+    "count_changes": lambda r: (text(r, "abA 0", 9),),
     "moves_of_disk": lambda r: (n := r.randint(1, 30), r.randint(1, n)),
     "is_solution": claim,
     "hanoi_moves": lambda r: (r.randint(0, 7), *r.sample("SGB", 3)),
@@ -237,19 +237,19 @@ WIDE = {
     "Divisors": lambda r: (r.randint(1, 100),),
     "plays_by_length": lambda r: (position(r),),
     "apply_swaps": swaps,
-    "cycle_lengths": lambda r: anagrams(r, "".join(r.sample("ABCDEFGHIJ", r.randint(1, 9)))),
-    "neighbour_swaps": lambda r: anagrams(r, text(r, "ABCD", 9, 1)),
-    "can_pay": lambda r: (r.randint(0, 16), different(r, 3, 2, 11)),
+    "cycle_lengths": lambda r: anagrams(r, "".join(r.sample("AEKRTZbmsy", r.randint(1, 9)))),
+    "neighbour_swaps": lambda r: anagrams(r, text(r, "ABZe", 9, 1)),
+    "can_pay": lambda r: (r.randint(0, 16), numbers(r, 4, 2, 11)),
     "count_ways": lambda r: (r.randint(0, 12), different(r)),
     "purse_ways": lambda r: (r.randint(0, 10), numbers(r, 7, 1, 5)),
     "count_with": lambda r: (r.randint(0, 12), different(r, 4, 1, 6), r.randint(0, 5)),
     "city_routes": lambda r: (r.randint(0, 10), r.randint(0, 10)),
     "fewest_coins": lambda r: (r.randint(0, 20), tuple(different(r, 3, 1, 11, 1))),
     "knight_distance": journey,
-    "common_length": lambda r: (text(r, "ABC", 7), text(r, "ABC", 7)),
+    "common_length": lambda r: (text(r, "ABa", 7), text(r, "ABa", 7)),
     "spaced_bits": lambda r: (r.randint(0, 11),),
     "brackets": lambda r: (r.randint(0, 7),),
-    "distinct_orders": lambda r: (text(r, "ABCD", 5),),
+    "distinct_orders": lambda r: (text(r, "ABZa", 5),),
     "colour_map": country_map,
     "land_around": place,
     "paint_water": lambda r: place(r, "..#"),

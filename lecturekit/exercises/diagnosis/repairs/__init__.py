@@ -1,5 +1,5 @@
 """Finds a mistake by fixing it: if one small edit makes the answer right, it shows the cause.
 
-`lessons`, `missing_cases` and `small_changes` propose edits, `edits` puts one into the student's
-function for a moment, and `search` tries them in turn.
+`edits` puts one into the student's function for a moment, and `search` tries them in turn. The
+other modules propose them.
 """

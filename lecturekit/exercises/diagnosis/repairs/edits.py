@@ -1,13 +1,15 @@
 """An edit to a student's function, and how to run the function with the edit in place."""
 
 import ast
+import linecache
 import operator
+import re
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from difflib import unified_diff
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 from types import CodeType, FunctionType
 from typing import Any
@@ -86,6 +88,18 @@ class Editable:
     def in_loop(self, node: ast.AST) -> bool:
         return any(isinstance(part, ast.For | ast.While) for part in self.around(node))
 
+    def gives(self, node: ast.AST, how: Any = ast.Yield | ast.YieldFrom | ast.Return) -> bool:
+        """Whether the function that holds the node hands a value to its caller in this way."""
+        ends = (each for each in self.nodes if isinstance(each, how) and each.value)
+        return any(self.scope(each) is self.scope(node) for each in ends)
+
+    def yields(self, node: ast.AST) -> bool:
+        return self.gives(node, ast.Yield | ast.YieldFrom)
+
+    def changed(self, node: ast.AST, changes: Changes) -> str:
+        """The node's code, with these changes inside it."""
+        return code_of(*_copy(node, changes, {n for each in changes for n in self.around(each)}))
+
     def calls_own(self, node: ast.AST) -> bool:
         """Whether there is a call of one of the student's functions in the node."""
         return any(called_name(part) in self.function_names for part in ast.walk(node))
@@ -106,7 +120,7 @@ class Editable:
 
 def _is_only_for_reading(node: ast.AST) -> bool:
     match node:
-        case ast.Expr(ast.Constant() | ast.Call(ast.Name("print"))) | ast.Raise() | ast.Assert():
+        case ast.Expr(ast.Constant()) | ast.Call(ast.Name("print")) | ast.Raise() | ast.Assert():
             return True
     return isinstance(node, ast.operator | ast.cmpop | ast.boolop | ast.unaryop | ast.expr_context)
 
@@ -129,6 +143,9 @@ class Edit:
     words: str
     pattern: str = ""  # equal for edits that fix the same mistake in different places
     control: Changes | None = None  # if this simpler change works too, the words are not true
+    fits_by_luck: bool = False  # so it counts only if it leaves nothing else wrong
+    is_typical: bool = False  # many make this mistake, so the edit need not leave all else right
+    is_slip: bool = False  # the line is suspect, even if the edit leaves the result wrong
 
     def unless(self, control: Changes) -> "Edit":
         return replace(self, control=control)
@@ -184,14 +201,34 @@ def _expression(text: str) -> ast.expr:
     return ast.parse(f"({text})", mode="eval").body
 
 
+def edited(edits: Iterable[Edit]) -> dict[Editable, Editable]:
+    """Each function as it would be, so that it can be edited again."""
+    trees = _edited_trees(edits).items()
+    return {old: Editable(old.function, tree, old.function_names) for old, tree in trees}
+
+
 def diff(edits: Iterable[Edit]) -> str:
     """The lines that go and come, with a line on each side."""
     lines: list[str] = []
     for source, tree in _edited_trees(edits).items():
-        old, new = (ast.unparse(version).splitlines() for version in (source.tree, tree))
+        old, new = (_as_typed(version, source).splitlines() for version in (source.tree, tree))
         for line in list(unified_diff(old, new, n=1))[2:]:
             lines.append("  …" if line[0] == "@" else f"{line[0]} {clip(line[1:], 150, tail=30)}")
     return "\n".join(line.rstrip() for line in lines[1:] if line.strip())
+
+
+def _as_typed(tree: ast.AST, source: Editable) -> str:
+    """The code, with each part that is not new spelt as the student spelt it."""
+    cell, code = "".join(linecache.getlines(source.code.co_filename)), ast.unparse(tree)
+    parts = (node for node in ast.walk(source.tree) if isinstance(node, ast.stmt | ast.expr))
+    spellings = {code_of(node): ast.get_source_segment(cell, node) or "\n" for node in parts}
+    changes = [(old, new) for old, new in spellings.items() if old != new and "\n" not in old + new]
+    changes += [(f"({old})", old) for old in re.findall(r"\w\((\(.* for .*\))\)", code)]
+    for old, new in sorted(changes, key=lambda change: -len(change[0])):
+        with suppress(SyntaxError):  # the same text may mean something else in another place
+            if ast.unparse(ast.parse(respelt := code.replace(old, new))) == ast.unparse(tree):
+                code = respelt
+    return code
 
 
 @contextmanager
@@ -226,7 +263,7 @@ def _compiled(tree: ast.FunctionDef, old: CodeType) -> CodeType:
     outer: Any = ast.parse(f"def outer({', '.join(old.co_freevars)}): pass")
     if tree.name not in old.co_freevars:
         outer.body[0].body = ast.parse(f"global {tree.name}").body
-    outer.body[0].body.append(_with_safe_operations(tree))
+    outer.body[0].body.append(_made_safe(tree))
     module = compile(outer, old.co_filename, "exec", dont_inherit=True)
     code = next(code for code in nested(module) if code.co_name == tree.name)
     if code.co_freevars != old.co_freevars:
@@ -234,27 +271,28 @@ def _compiled(tree: ast.FunctionDef, old: CodeType) -> CodeType:
     return code
 
 
-def _with_safe_operations(tree: ast.FunctionDef) -> ast.AST:
+@lru_cache(maxsize=4096, typed=True)  # most of an edited tree is shared with the last one
+def _made_safe(node: Any) -> Any:
     """An edit can turn `2 ** disk` into `2 ** 10**18`, which nothing could interrupt."""
-    if not any(type(node).__name__ in _GROWING for node in ast.walk(tree)):
-        return tree
-    safe: ast.AST = _SafeOperations().visit(ast.parse(ast.unparse(tree)).body[0])
-    return ast.fix_missing_locations(safe)
-
-
-class _SafeOperations(ast.NodeTransformer):
-    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
-        self.generic_visit(node)
-        if (name := type(node.op).__name__) not in _GROWING:
-            return node
-        operands = [ast.Constant(name), node.left, node.right]
-        return ast.Call(ast.Name(_SAFE_OPERATION, ast.Load()), operands, [])
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        if type(node.op).__name__ not in _GROWING:
-            return self.generic_visit(node)
-        old = _expression(code_of(node.target))
-        return ast.Assign([node.target], self.visit_BinOp(ast.BinOp(old, node.op, node.value)))
+    if not isinstance(node, ast.AST):
+        return node
+    if isinstance(node, ast.AugAssign) and type(node.op).__name__ in _GROWING:
+        whole = ast.BinOp(_expression(code_of(node.target)), node.op, node.value)
+        return _made_safe(
+            ast.copy_location(ast.Assign([node.target], ast.copy_location(whole, node)), node)
+        )
+    fields: dict[str, Any] = {
+        name: [*map(_made_safe, held)] if isinstance(held, list) else _made_safe(held)
+        for name, held in ast.iter_fields(node)
+        if not isinstance(node, ast.Constant)
+    }
+    new = ast.copy_location(type(node)(**fields), node) if fields else node
+    if isinstance(new, ast.BinOp) and (name := type(new.op).__name__) in _GROWING:
+        call = ast.Call(
+            ast.Name(_SAFE_OPERATION, ast.Load()), [ast.Constant(name), new.left, new.right], []
+        )
+        return ast.fix_missing_locations(ast.copy_location(call, node))
+    return new
 
 
 def _safe_operation(name: str, left: Any, right: Any) -> Any:

@@ -2,15 +2,16 @@
 
 import ast
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer, code_of, names_in
 from lecturekit.exercises.diagnosis.repairs.signs import point_of_view
+from lecturekit.exercises.diagnosis.repairs.slips import early_returns, prints, slips
 from lecturekit.exercises.report import Fault
 from lecturekit.exercises.source import called_name
 
 _OPPOSITES = {"add": "discard", "remove": "add", "discard": "add"}
-_LARGE = 99
 _LOOPS = ast.For | ast.comprehension
 _EMPTY_MARKS = ("None", "-1", "0", "False", '"."')
 
@@ -58,7 +59,7 @@ def _undoings(statement: ast.AST) -> list[str]:
 def _undo(source: Editable, choice: ast.AST) -> Iterator[Edit]:
     words = (
         "The line {line} makes a choice, and nothing undoes it after the recursive call. "
-        "So the next choice starts with this one still in place. Choose, explore, and then undo."
+        "So the next choice starts with this one still in place."
     )
     options = [("", undoing) for undoing in _undoings(choice)]
     if place := _item_set_by(choice):
@@ -74,26 +75,27 @@ def _undo(source: Editable, choice: ast.AST) -> Iterator[Edit]:
 
 def _queue_order(source: Editable, node: ast.AST) -> Iterator[Edit]:
     match node:
-        case ast.Call(ast.Attribute(queue, "pop"), []) if any(
-            isinstance(loop, ast.While) for loop in source.around(node)
-        ):
+        case ast.Call(ast.Attribute(queue, "pop"), []) if source.in_loop(node):
+            words = "In {line}, `pop()` takes the newest item. Breadth-first needs the oldest."
             for oldest in ("popleft()", "pop(0)"):
-                yield source.edit(
-                    node,
-                    f"{code_of(queue)}.{oldest}",
-                    Fault.QUEUE_ORDER,
-                    "In {line}, `pop()` takes the newest item, so the search is depth-first, "
-                    "and the first way that it finds may not be the shortest. "
-                    f"Breadth-first search takes the oldest item, with `{oldest}`.",
-                )
+                yield source.edit(node, f"{code_of(queue)}.{oldest}", Fault.QUEUE_ORDER, words)
 
 
 def _lost_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
     match node:
-        case ast.Expr(ast.Call(function, arguments) as call):
+        case ast.Expr(ast.Call(function, arguments) as call) if called_name(call) != "print":
             text, options = code_of(call), []
+            if called_name(call) == source.scope(node).name and not source.gives(node):
+                return
             if called_name(call) in source.function_names:
-                options = [f"return {text}", f"yield from {text}", f"if {text}: return True"]
+                options = [
+                    f"return {text}",
+                    f"if {text}: return True",
+                    f"if not {text}: return False",
+                ]
+                options += [f"yield from {text}"] * source.yields(node)
+                ends = (line.value for line in source.after(node) if isinstance(line, ast.Return))
+                options += [f"return {text} + ({code_of(end)})" for end in ends if end]
                 options += [f"{name} += {text}" for name in source.variables(node)]
             elif isinstance(function, ast.Attribute):
                 options = [f"{code_of(function.value)} = {text}"]
@@ -104,14 +106,14 @@ def _lost_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
         case _:
             return
     for option in options:
-        yield source.edit(
-            node,
-            option,
-            Fault.DROPPED_RESULT,
-            "The line {line} works out a new value, but does nothing with it. "
-            "Return it, or keep it in a variable and use it.",
-            pattern=option.replace(code_of(node), ""),
-        )
+        words = "The line {line} works out a value, but does nothing with it. Return it, or use it."
+        if option.startswith("yield"):
+            words = "The line {line} makes a generator, but never asks it for anything."
+        pattern = option.replace(code_of(node), "")
+        dead: list[ast.AST] = [*source.after(node)] if option.startswith("return") else []
+        changes = {node: option, **dict.fromkeys(dead, "")}
+        edit = source.edit(node, changes, Fault.DROPPED_RESULT, words, pattern)
+        yield replace(edit, is_slip=called_name(node.value) == source.scope(node).name)
 
 
 def _none_or_empty(source: Editable, node: ast.AST) -> Iterator[Edit]:
@@ -131,33 +133,16 @@ def _none_or_empty(source: Editable, node: ast.AST) -> Iterator[Edit]:
             "it is 0 or empty, which is a real result. Test with `is None` or `is not None`.",
             pattern=type(node).__name__,
         ).unless({node: f"({code_of(node)}, True)[1]"})  # it may never be None
-    match node:
-        case ast.BoolOp(ast.Or(), [first, other]):
-            yield source.edit(
-                node,
-                f"({code_of(other)}) if (found := {code_of(first)}) is None else found",
-                Fault.NONE_OR_EMPTY,
-                f"In {{line}}, `or` passes over `{code_of(first)}` when it is `None`, but also "
-                "when it is 0 or empty, which is a real result. Test with `is None`.",
-            ).unless({node: code_of(first)})
 
 
 def _shared_lists(source: Editable, node: ast.AST) -> Iterator[Edit]:
-    if not (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)):
-        return
     above = source.parent.get(node)
-    is_passed_on = isinstance(above, ast.Yield | ast.Return | ast.Assign | ast.List) or (
-        called_name(above) in ("append", *source.function_names)
-    )
-    if is_passed_on and node.id in source.variables(node):
-        yield source.edit(
-            node,
-            f"{node.id}.copy()",
-            Fault.SHARED_LIST,
-            f"In {{line}}, `{node.id}` is passed on, but not copied. It is still one "
-            "object, so a later change to it shows in both places. Pass on a copy.",
-            pattern="copy",
-        )
+    is_kept = isinstance(above, ast.Yield | ast.Return | ast.Assign | ast.List)
+    match node:
+        case ast.Name(name, ast.Load()) if name in source.variables(node):
+            words = f"In {{line}}, `{name}` is not copied, so a later change shows in both places."
+            if is_kept or called_name(above) in ("append", *source.function_names):
+                yield source.edit(node, f"{name}.copy()", Fault.SHARED_LIST, words, pattern="copy")
 
 
 def _overwriting(source: Editable, node: ast.AST) -> Iterator[Edit]:
@@ -236,53 +221,63 @@ def _reused_variable(source: Editable, node: ast.AST) -> Iterator[Edit]:
 
 
 def _negative_indexes(source: Editable, node: ast.AST) -> Iterator[Edit]:
-    tests = [node.test] if isinstance(node, ast.If | ast.IfExp) else getattr(node, "ifs", [])
-    for test in tests:
-        indexes = {
-            code_of(part.slice): None
-            for part in ast.walk(source.scope(node))
-            if isinstance(part, ast.Subscript) and isinstance(part.slice, ast.Name | ast.BinOp)
-            if code_of(part.slice) in map(code_of, ast.walk(test))
-        }
-        if not indexes:
-            continue
-        words = (
-            f"{{line}} lets {' or '.join(f'`{index}`' for index in indexes)} be negative. "
-            "A negative index raises no error in Python: it counts from the other end."
-        )
-        for join, comparison in [(" and ", ">= 0"), (" or ", "< 0")]:
-            parts = [*(f"{index} {comparison}" for index in indexes), f"({code_of(test)})"]
-            yield source.edit(test, join.join(parts), Fault.MISSING_CASE, words, join)
+    match node:
+        case ast.Call(ast.Name("range"), [ast.Constant(0), end] | [end]):
+            words = "{line} starts at 0, and `- 1` makes that negative, which counts from the end."
+            if any(
+                code_of(n).endswith(" - 1]") for n in source.nodes if isinstance(n, ast.Subscript)
+            ):
+                yield source.edit(node, f"range(1, {code_of(end)})", Fault.OFF_BY_ONE, words)
+    for test in [node.test] if isinstance(node, ast.If | ast.IfExp) else getattr(node, "ifs", []):
+        used = (part.slice for part in source.nodes if isinstance(part, ast.Subscript))
+        indexes = sorted({*map(code_of, used)} & {*map(code_of, ast.walk(test))} - {"0", "-1"})
+        words = "{line} lets an index be negative. That raises no error: it counts from the end."
+        for join, sign in [(" and ", ">="), (" or ", "<")] if indexes else ():
+            parts = [*(f"{index} {sign} 0" for index in indexes), f"({code_of(test)})"]
+            edit = source.edit(test, join.join(parts), Fault.MISSING_CASE, words, join)
+            yield replace(edit, is_typical=True)
 
 
 def _used_up(source: Editable, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.Assign([ast.Name(name)], ast.Call() | ast.GeneratorExp() as value):
+            words = f"After {{line}}, `{name}` gives its items only once. Keep them in a list."
+            edit = source.edit(value, f"list({code_of(value)})", Fault.USED_UP, words)
             if name in (code_of(loop.iter) for loop in source.nodes if isinstance(loop, _LOOPS)):
-                yield source.edit(
-                    value,
-                    f"list({code_of(value)})",
-                    Fault.USED_UP,
-                    f"After {{line}}, `{name}` gives each of its items only once. The second time "
-                    "that you go through it, it is empty. Keep the items in a list.",
-                ).unless({value: f"iter(list({code_of(value)}))"})
+                yield edit.unless({value: f"iter(list({code_of(value)}))"})
 
 
-def _made_up_infinity(source: Editable, node: ast.AST) -> Iterator[Edit]:
+def _outer_variables(source: Editable, node: ast.AST) -> Iterator[Edit]:
     match node:
-        case ast.Constant(int(number)) if number >= _LARGE:
-            pass
-        case ast.Attribute(attr="maxsize") | ast.BinOp(ast.Constant(), ast.Pow(), ast.Constant()):
-            pass
-        case _:
-            return
-    text = code_of(node)
-    words = f"In {{line}}, `{text}` stands for infinity, but a real value can be as large."
-    yield source.edit(node, "float('inf')", Fault.SMALL_MISTAKE, words, pattern=text)
+        case ast.Name(name, ast.Load()) if name not in source.variables(node):
+            is_data = not callable(source.function.__globals__.get(name, print))
+            for own in (each.arg for each in source.scope(node).args.args if is_data):
+                words = f"{{line}} reads `{name}`, from outside the function. Use `{own}`."
+                yield source.edit(node, own, Fault.SLIP, words, pattern=f"{name} {own}")
+
+
+def _resets(source: Editable, node: ast.AST) -> Iterator[Edit]:
+    """Moves a line such as `total = 0` into the loop below it, or out of the one around it."""
+    if not (isinstance(node, ast.Assign) and not names_in(node.value) - {"inf", "set"}):
+        return
+    line, name, above = code_of(node), code_of(node.targets[0]), source.parent[node]
+    if isinstance(above, ast.For | ast.While):
+        words = f"{{line}} is inside the loop, so `{name}` loses what earlier turns have found."
+        moved = f"{line}\n{source.changed(above, {node: ''})}"
+        yield source.edit(node, {above: moved}, Fault.WRONG_PLACE, words)
+    for first in (loop.body[0] for loop in source.after(node) if isinstance(loop, ast.For)):
+        words = f"{{line}} runs only once, but `{name}` must start afresh on each turn of the loop."
+        yield source.edit(
+            node, {node: "", first: f"{line}\n{code_of(first)}"}, Fault.WRONG_PLACE, words
+        )
 
 
 # The earlier in this list, the more exactly an edit names the mistake.
 LESSONS: list[Proposer] = [
+    slips,
+    early_returns,
+    prints,
+    _outer_variables,
     _stops_after_base_case,
     _gives_up,
     _reused_variable,
@@ -294,7 +289,7 @@ LESSONS: list[Proposer] = [
     _lost_results,
     _shared_lists,
     _overwriting,
+    _resets,
     _negative_indexes,
     _used_up,
-    _made_up_infinity,
 ]

@@ -30,8 +30,7 @@ def memo_keys(source: Editable, node: ast.AST) -> Iterator[Edit]:
             {key: f"{code_of(key)}, {form.format(', '.join(extra))}" for key in keys},
             Fault.MEMO_KEY,
             f"The key in {{line}} leaves out {names}. So the answer to one question is used "
-            "again for a different question. The key must hold everything that the result "
-            "depends on, or each new problem needs a new, empty memo.",
+            "again for a different question.",
         )
 
 

@@ -3,16 +3,18 @@
 import ast
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import permutations, takewhile
 from typing import Any
 
-from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, code_of
+from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer, code_of
 from lecturekit.exercises.report import Fault
 from lecturekit.exercises.source import called_name
 
 # For each function's name, the arguments of its calls in the failing run, by parameter.
 CallsMade = Mapping[str, Sequence[Mapping[str, Any]]]
 
+_USUAL = re.compile(r"not \S+|\w+ (is None|[<=]=? 0)")  # tests for a base case
 _NUMBERS = ("0", "1", "-1", "None", "float('inf')", "-float('inf')")
 _COLLECTIONS = ("[]", "[[]]", "[()]", "['']", "''", "()", "{0: 1}", "{}", "(0, 0)", "(-1, 0)")
 
@@ -58,23 +60,17 @@ def _base_cases(source: Editable, node: ast.AST) -> Iterator[tuple[ast.AST, str]
                 yield result, when
 
 
-def base_values(source: Editable, branching: ast.AST) -> Iterator[Edit]:
+def _base_values(source: Editable, branching: ast.AST) -> Iterator[Edit]:
     for node, test in _base_cases(source, branching):
         scope = source.scope(node)
         words = (
-            f"When `{test}`, the line {{line}} gives the wrong result, and the "
-            "other results are built on it. What is the right answer for that smallest case?"
+            f"When `{test}`, the line {{line}} gives the wrong result. What is right for that case?"
         )
         form = "yield {}" if isinstance(node, ast.Yield) else "{}"
         if isinstance(node, ast.Return):
-            form = "yield {}\nreturn" if _yields(source, scope) else "return {}"
+            form = "yield {}\nreturn" if source.yields(node) else "return {}"
         for result in _plain_results(source, scope):
             yield source.edit(node, form.format(result), Fault.BASE_VALUE, words)
-
-
-def _yields(source: Editable, scope: ast.FunctionDef) -> bool:
-    yields = (node for node in source.nodes if isinstance(node, ast.Yield | ast.YieldFrom))
-    return any(source.scope(node) is scope for node in yields)
 
 
 def _tests_that_hold(arguments: Mapping[str, Any]) -> Iterator[str]:
@@ -103,13 +99,13 @@ def _tests_that_hold(arguments: Mapping[str, Any]) -> Iterator[str]:
             yield f"{name} in {other_name}"
 
 
-def missing_cases(source: Editable, scope: ast.AST, calls: CallsMade) -> Iterator[Edit]:
+def new_cases(source: Editable, scope: ast.AST, calls: CallsMade) -> Iterator[Edit]:
     """Add `if test: return result`, for a test that was true in the failing run."""
     if not isinstance(scope, ast.FunctionDef):
         return
     tests = {test: None for call in calls.get(scope.name, ()) for test in _tests_that_hold(call)}
     actions = [f"return {result}" for result in _plain_results(source, scope)]
-    if _yields(source, scope):
+    if source.yields(scope.body[0]):
         actions = ["return", *(f"yield {result}; return" for result in ("''", "()", "[]"))]
         actions += [f"yield {parameter.arg}; return" for parameter in scope.args.args]
     body = [line for line in scope.body if line in source.nodes]
@@ -124,10 +120,11 @@ def missing_cases(source: Editable, scope: ast.AST, calls: CallsMade) -> Iterato
             )
             for action in actions:
                 change = f"if {test}: {action}\n{code_of(line)}"
-                yield source.edit(line, change, Fault.MISSING_CASE, words)
+                edit = source.edit(line, change, Fault.MISSING_CASE, words)
+                yield replace(edit, fits_by_luck=not (is_recursive and _USUAL.fullmatch(test)))
 
 
-def missing_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
+def _missing_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
     """Add a `return` at the end of a function."""
     match node:
         case ast.FunctionDef(name, body=[*_, last]) if not isinstance(last, ast.Return):
@@ -140,14 +137,4 @@ def missing_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
                 )
 
 
-def missing_end_tests(source: Editable, node: ast.AST) -> Iterator[Edit]:
-    match node:
-        case ast.Compare(ast.Call(ast.Attribute(game, "outcome"))):
-            yield source.edit(
-                node,
-                f"not {code_of(game)}.moves() and {code_of(node)}",
-                Fault.MISSING_CASE,
-                "The line {line} uses `outcome()` even if the game is not over. "
-                "An outcome means something only when there are no moves left.",
-                pattern="end",
-            )
+ENDS: list[Proposer] = [_base_values, _missing_results]

@@ -13,10 +13,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from lecturekit import cli
 from lecturekit.classroom.homework import examples, examples_check, source
 from lecturekit.classroom.homework.assign import assign
+from lecturekit.classroom.homework.handout import Handout
 from lecturekit.course import ROOT, Refusal
 from lecturekit.exercises.definition import catalogue
+from lecturekit.exercises.equality import alike
 from lecturekit.exercises.running.tasks import tasks_for
-from lecturekit.exercises.values import plain
 from tests.answers import notebook as run
 from tests.answers import words_of
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, notebook_of
@@ -74,7 +75,8 @@ def test_check_works_on_the_examples(handed_out, name, frozen):
 
 
 def test_it_explains_but_tries_no_hidden_input_and_offers_no_repair(handed_out):
-    assert "thrown away" in words_of(checked(handed_out, "even_digits", WRONG["even_digits"][1]))
+    dropped = checked(handed_out, "even_digits", WRONG["even_digits"][1])
+    assert "`even_digits(n // 10)` works out a value, but" in words_of(dropped)
     assert "Right on 1 example." in words_of(checked(handed_out, "squeeze", WRONG["squeeze"][1]))
     report = checked(handed_out, "teams", changed("teams", "return 1", "return 2"))
     assert (report.passed, report.repair, report.fault) == (False, "", None)
@@ -92,12 +94,12 @@ def test_it_needs_nothing_that_a_browser_lacks(handed_out):
 
 
 @pytest.mark.parametrize("name", catalogue())
-def test_the_examples_of_any_exercise_in_the_course_could_be_handed_out(name):
+def test_the_examples_of_any_exercise_in_the_course_could_be_handed_out(name, tmp_path):
     exercise = catalogue()[name]
-    description = json.loads(json.dumps(examples.described(exercise)))
+    description = json.loads(json.dumps(Handout([exercise], [], tmp_path).descriptions[name]))
     originals = {task.text: task for task in tasks_for(exercise)}
-    for task in tasks_for(examples.from_description(name, description)):
-        assert plain(task.expected) == plain(originals[task.text].expected)
+    for task in tasks_for(examples.from_description(name, description, {}, {})):
+        assert alike(task.expected, originals[task.text].expected)
 
 
 def test_a_game_a_tree_and_a_judge_in_format_1():
@@ -160,7 +162,7 @@ def test_outputs_notes_and_docstrings_stay_with_the_teacher(tmp_path):
         ([DOUBLE.replace("2 * n", "2 / n")], "fails on its own inputs"),
         ([DOUBLE.replace("double", "total")], "another column"),
         (["Size = int", DOUBLE.replace("(n):", "(n: Size):")], "needs `Size`"),
-        ([DOUBLE.replace("2 * n", "object()")], "cannot be written"),
+        ([DOUBLE.replace("2 * n", "object()")], "cannot be compared"),
         (["# For students\nfrom lib import check", DOUBLE], "Do not import `check`"),
     ],
 )

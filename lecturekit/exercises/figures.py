@@ -1,0 +1,66 @@
+"""Pictures of the data in a failed call."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lecturekit._support.labels import describe
+from lecturekit.exercises.input_types import ToyGame, Tree
+from lecturekit.exercises.report import Figure
+from lecturekit.exercises.running.attempt import Attempt
+from lecturekit.exercises.running.tasks import Task
+from lecturekit.exercises.values import Record
+from lecturekit.pictures.draw import draw
+from lecturekit.pictures.picture import Picture
+from lecturekit.pictures.show import show
+
+
+def input_of(task: Task) -> Figure | None:
+    argument = next(iter(task.before), None)
+    if isinstance(argument, Record):
+        return Figure("The input", "", _drawn(argument).html)
+    if hasattr(argument, "board"):
+        return Figure("The position", "", draw(argument).html)
+    if isinstance(argument, Tree) and argument.children:
+        return Figure("The tree", "", show(argument).html)
+    if isinstance(argument, ToyGame) and argument.moves():
+        return Figure("The game", "", show(argument).html)
+    return None
+
+
+def objects_of(failure: Attempt) -> Figure | None:
+    """The expected objects beside the student's, where the call makes or changes some."""
+    task, things = failure.task, {"Expected": failure.task.expected, "Got": failure.got}
+    if task.wanted.changed and failure.difference is None:
+        place = min(task.wanted.changed)
+        things = {"Before": task.before[place], "Should become": task.wanted.changed[place]}
+        things["Became"] = failure.outcome.changed.get(place, task.before[place])
+    if task.big or not all(isinstance(thing, Record) for thing in things.values()):
+        return None
+    return Figure("The objects", "", draw([*map(_drawn, things.values())], labels=[*things]).html)
+
+
+def _drawn(root: Record) -> Picture:
+    """Each object once, below the first that holds it, with the fields that hold no object."""
+    below: dict[Record, list[Record]] = {}
+    waiting = [root]
+    for record in waiting:
+        below[record] = [r for r in dict.fromkeys(_held(vars(record))) if r not in waiting]
+        waiting += below[record]
+
+    def label(record: Record) -> str:
+        plain = {name: held for name, held in vars(record).items() if not any(_held(held))}
+        fields = (f"{n}={describe(held)}" for n, held in plain.items() if held not in (None, []))
+        return "\n".join(fields) or type(record).__name__
+
+    is_tree = sum(len([*_held(vars(record))]) for record in waiting) == len(waiting) - 1
+    if is_tree and all({"left", "right"} <= vars(record).keys() for record in waiting):
+        return show(root)  # which keeps each child on its own side
+    return show(root, children=below.__getitem__, label=label)
+
+
+def _held(value: Any) -> Iterator[Record]:
+    if isinstance(value, Record):
+        yield value
+    elif isinstance(value, dict | list | tuple | set):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _held(item)
