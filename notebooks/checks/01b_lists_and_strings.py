@@ -203,7 +203,7 @@ def _one_level(items: list[Any]) -> list[Any]:
         "The numbers of the inner lists are lost. Add the result of the call to your list.": (
             lambda items: [item for item in items if not isinstance(item, list)]
         ),
-        "Each inner list is added as one item. `append` adds one item, and `+=` adds them all.": (
+        "Each inner list is added as one item, where its own items should be added.": (
             lambda items: items
         ),
     },

@@ -229,6 +229,9 @@ def _lakes(rows: list[str], steps: Sequence[Square] = _SIDES) -> list[frozenset[
         "This counts the squares of the lakes. Paint a whole lake when you find it.": (
             lambda rows: sum(map(len, _lakes(rows)))
         ),
+        "This finds only lakes of one square. A lake may have several.": (
+            lambda rows: sum(len(lake) == 1 for lake in _lakes(rows))
+        ),
         "This leaves out the edge squares, but not the water that is connected to them.": (
             lambda rows: len(_areas(_holding([row[1:-1] for row in rows[1:-1]], ".")))
         ),

@@ -168,6 +168,13 @@ class _LastMoveWins:
 Pick = Callable[[Iterable[int]], int]
 
 
+def _helped_win(game: Game[Any], sign: int = 1) -> int | None:
+    if not game.moves():
+        return 0 if sign * game.outcome() > 0 else None
+    lengths = (_helped_win(game.play(move), -sign) for move in game.moves())
+    return min((1 + length for length in lengths if length is not None), default=None)
+
+
 def _length(game: Game[Any], winner: Pick, loser: Pick) -> int | None:
     """How long a forced win takes, given how each player picks among the lengths."""
 
@@ -192,6 +199,7 @@ def _length(game: Game[Any], winner: Pick, loser: Pick) -> int | None:
         "This assumes that a finished game is always lost. Use `outcome` to find out.": (
             lambda game: moves_to_win(_LastMoveWins(game))
         ),
+        "This finds the shortest play that you win, as if the opponent helped you.": _helped_win,
         "This counts only the winner's moves. Count both players'.": (
             lambda game: (n := moves_to_win(game)) and (n + 1) // 2
         ),

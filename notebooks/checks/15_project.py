@@ -83,6 +83,9 @@ def _value_of_move(game: Mancala, pit: int, value_of: Callable[[Mancala], int]) 
             lambda game: max(game.moves(), key=lambda pit: store_lead(game.play(pit)))
         ),
         _INDEX: lambda game: game.moves().index(greedy_pit(game)),
+        "This takes the pit with the most seeds. Take the one that leaves you the best lead.": (
+            lambda game: max(game.moves(), key=lambda pit: game.mine[pit])
+        ),
         "Among equally good moves, this returns the last. It should return the first.": (
             lambda game: max(game.moves()[::-1], key=lambda p: _value_of_move(game, p, store_lead))
         ),

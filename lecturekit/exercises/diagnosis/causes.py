@@ -72,6 +72,8 @@ class Diagnosis:
             return [cause, Finding(None, error)] if cause else [Finding(Fault.ERROR, error)]
         if cause := cause or _first(self._matching_idea, self._floats, self._no_return):
             return [cause]
+        if all(attempt.right or attempt.task.is_empty for attempt in self.attempts):
+            return [Finding(Fault.EMPTY_INPUT, "It is right on all the larger inputs.")]
         place = self.replay and where_it_goes_wrong(self.replay)
         return [Finding(None, place)] if place else []
 
@@ -95,7 +97,8 @@ class Diagnosis:
     def _unconfirmed(self) -> Finding | None:
         """A mistake whose repair helps with this input, though no second one does the rest."""
         failure, steps = self.failure, self._search.steps
-        plain = _PLAIN + (Fault.BASE_VALUE,) * (not failure.recursed)
+        likely = next((step.repair for step in steps if step.is_convincing), ())
+        plain = _PLAIN + (Fault.BASE_VALUE,) * (not (failure.recursed or likely))
         plain += (Fault.MISSING_CASE,) * (not failure.returned)
         plain += (Fault.WRONG_TYPE,) * (
             failure.got is not None and type(failure.got) is not type(failure.task.expected)
@@ -103,7 +106,6 @@ class Diagnosis:
         known = (step.repair for step in steps if step.is_safe and step.repair[0].fault in plain)
         cause = self._found(next(known, ()) or self._search.slip())
         if not (cause or failure.stopped):  # almost any edit can cut a runaway short
-            likely = next((step.repair for step in steps if step.is_convincing), ())
             cause = self._wrong_idea(partly=True) or self._found(likely)
         self.repair = ()  # it may fit this input and no other
         return cause
@@ -205,7 +207,7 @@ class Diagnosis:
             if not partly and all(_agrees(a, idea) for a in self.attempts):
                 return Finding(Fault.WRONG_IDEA, words)
             seen = [(a.right, _agrees(a, idea)) for a in self.attempts if partly and a.returned]
-            if seen.count((False, True)) >= max(5, 3 * seen.count((True, False))):
+            if seen.count((False, True)) >= max(5, 8 * seen.count((True, False))):
                 return Finding(Fault.WRONG_IDEA, f"{words} That is not all that goes wrong.")
         return None
 

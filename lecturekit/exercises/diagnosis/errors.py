@@ -12,7 +12,6 @@ from typing import Any
 
 from lecturekit.common.printing import clip
 from lecturekit.engine.inspection import is_hashable
-from lecturekit.exercises.input_types import Tree
 from lecturekit.exercises.running.attempt import Attempt, ErrorSite
 from lecturekit.exercises.source import called_name, cell_of
 from lecturekit.exercises.values import is_ours, kind_of, quoted, safe_copy
@@ -101,8 +100,6 @@ def _bad_attribute(error: AttributeError, node: ast.AST | None, exercise: str) -
             f"Not every game has `{error.name}`, and the check tries several games. "
             "Use only `moves`, `play` and `outcome`."
         )
-    if isinstance(error.obj, Tree):
-        return "A `Tree` has a `label`, `children` and the methods added to it."
     return f"{owner} is {kind_of(error.obj)}, which has no `{error.name}`." if error.name else None
 
 

@@ -63,9 +63,7 @@ def _base_cases(source: Editable, node: ast.AST) -> Iterator[tuple[ast.AST, str]
 def _base_values(source: Editable, branching: ast.AST) -> Iterator[Edit]:
     for node, test in _base_cases(source, branching):
         scope = source.scope(node)
-        words = (
-            f"When `{test}`, the line {{line}} gives the wrong result. What is right for that case?"
-        )
+        words = f"When `{test}`, the line {{line}} gives the wrong result. Check it and its test."
         form = "yield {}" if isinstance(node, ast.Yield) else "{}"
         if isinstance(node, ast.Return):
             form = "yield {}\nreturn" if source.yields(node) else "return {}"

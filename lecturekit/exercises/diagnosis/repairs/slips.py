@@ -47,15 +47,16 @@ def _in_expression(source: Editable, node: ast.AST) -> Iterator[Slip]:
             yield f"{code_of(node)[:-1]}, 1)", "`replace` removes every copy, and not just one."
         case ast.Attribute(_, name) if name in _METHODS and getattr(above, "func", 0) is not node:
             yield f"{code_of(node)}()", f"the method `{name}` is never called. It needs `()`."
-        case ast.Subscript(ast.Name(name) | ast.Call(ast.Name(name)) as whole, ast.Slice() as part):
-            if name in source.function_names and isinstance(whole, ast.Name):
-                words = f"`{name}` is sliced, but it is a function. Call it on a slice instead."
-                first, *others = [each.arg for each in source.scope(node).args.args] or [""]
-                yield f"{name}({', '.join([f'{first}[{code_of(part)}]', *others])})", words
-            elif name in source.function_names and isinstance(whole, ast.Call) and whole.args:
-                words = "the result is sliced, but the call still gets the whole of its input."
-                sliced = ast.Subscript(whole.args[0], part)
-                yield code_of(ast.Call(whole.func, [sliced, *whole.args[1:]], [])), words
+        case ast.Subscript(ast.Name(name), ast.Slice() as part) if name in source.function_names:
+            words = f"`{name}` is sliced, but it is a function. Call it on a slice instead."
+            first, *others = [each.arg for each in source.scope(node).args.args] or [""]
+            yield f"{name}({', '.join([f'{first}[{code_of(part)}]', *others])})", words
+        case ast.Compare(ast.Name(name), [ast.Eq() | ast.Is()], [ast.Name("list" | "int" as kind)]):
+            yield f"isinstance({name}, {kind})", f"`{name}` is compared with the type itself."
+        case ast.BinOp(ast.Constant(1), ast.LShift(), ast.BinOp(n, ast.Sub(), ast.Constant(1))):
+            yield f"(1 << ({code_of(n)})) - 1", "the `- 1` is worked out before the `<<`."
+        case ast.Call(ast.Attribute(owner, "append"), [item]) if isinstance(above, ast.ListComp):
+            yield f"{code_of(owner)} + [{code_of(item)}]", "`append` gives back `None`."
 
 
 def _in_statement(source: Editable, node: ast.AST) -> Iterator[Slip]:

@@ -1,7 +1,9 @@
 """The kinds of exercise that an exam sets: in the students' `check`, and in the marking."""
 
+import shutil
 import sys
 from contextlib import chdir
+from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -10,12 +12,13 @@ import pytest
 from lecturekit.classroom.homework import source
 from lecturekit.classroom.homework.assign import assign
 from lecturekit.classroom.homework.batch import mark
-from lecturekit.course import Refusal
+from lecturekit.course import ROOT, Refusal
 from lecturekit.exercises.checking import check_against
 from tests.answers import notebook, words_of
 from tests.homework import marks_in, notebook_of
 from tests.lecturekit.classroom.homework.test_assign import IMPORT, checked, code_of
 
+FORMAT_2 = ROOT / "tests" / "fixtures" / "homework_format_2" / "exam.ipynb"
 KNOT = """class Knot:
     def __init__(self, value, left=None, right=None):
         self.value, self.left, self.right = value, left, right"""
@@ -245,8 +248,15 @@ def test_on_all_the_inputs(homework, kind):
         assert not report(answer).passed and words in words_of(report(answer)), report(answer)
 
 
+@pytest.fixture(scope="module", params=["today's", "format 2"])
+def students_notebook(request, handed_out, tmp_path_factory):
+    source = handed_out if request.param == "today's" else FORMAT_2
+    return Path(shutil.copy(source, tmp_path_factory.mktemp("downloads")))
+
+
 @each_kind
-def test_on_the_examples_with_only_the_students_notebook(handed_out, kind, monkeypatch):
+def test_on_the_examples_with_only_the_students_notebook(students_notebook, kind, monkeypatch):
+    handed_out = students_notebook
     monkeypatch.setattr(sys, "path", [str(handed_out.parent), *sys.path])
     for module in ("shapes", "corners"):
         monkeypatch.delitem(sys.modules, module, raising=False)
