@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from lecturekit.classroom.homework.assign import assign
 from lecturekit.classroom.homework.batch import mark
 from tests.homework import EXAMPLE, POINTS, RIGHT
+from tests.lecturekit.classroom.homework.test_exam_exercises import FORMAT_2, KINDS
 from tests.web.visitor import PANEL, sources
 
 LECTURE = "02_hanoi.ipynb"
@@ -175,3 +176,23 @@ def test_a_homework_is_brought_in_checked_handed_in_and_marked(newcomer, tmp_pat
     handed_in.write_bytes(newcomer.downloaded(lambda: newcomer.press("Download to hand in")))
     [row] = mark(str(EXAMPLE), handed_in, tmp_path / "marks")
     assert row.total == POINTS["squeeze"]
+
+
+def test_a_homeworks_data_modules_and_objects_work_in_the_browser(newcomer):
+    newcomer.open("99_glossary.ipynb")
+    newcomer.bring_back(FORMAT_2)
+    newcomer.wait_until_open(FORMAT_2.name)
+    for place in map(newcomer.place_of, ["examples_check", "class Link:"]):
+        newcomer.run(place)
+        assert newcomer.text_of(place) == ""
+    for kind in KINDS:
+        for answer, mark_ in [(min(kind.wrong), "✗"), (kind.right, "✓")]:
+            report = newcomer.result_of(f"exec({answer!r}); print(check({kind.name}))")
+            assert report.startswith(mark_), report
+
+
+def test_a_folder_can_be_made_filled_renamed_and_listed(newcomer):
+    newcomer.open("99_glossary.ipynb")
+    newcomer.result_of("import os; os.makedirs('mine/deep'); print(file=open('mine/deep/a', 'w'))")
+    renamed = "os.rename('mine', 'ours'); os.listdir('ours'), os.listdir('ours/deep')"
+    assert newcomer.result_of(renamed) == "(['deep'], ['a'])"

@@ -104,7 +104,7 @@ class Diagnosis:
             failure.got is not None and type(failure.got) is not type(failure.task.expected)
         )
         known = (step.repair for step in steps if step.is_safe and step.repair[0].fault in plain)
-        cause = self._found(next(known, ()) or self._search.slip())
+        cause = self._found(self._search.slip() or next(known, ()))
         if not (cause or failure.stopped):  # almost any edit can cut a runaway short
             cause = self._wrong_idea(partly=True) or self._found(likely)
         self.repair = ()  # it may fit this input and no other

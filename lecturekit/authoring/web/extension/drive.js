@@ -25,8 +25,10 @@ export function fixDrive(contents, documents, { DriveContentsProcessor, ServerCo
 
   // Reading a saved lecture would also fetch the site's own, and so fail with no network.
   const fromSite = drive._getServerContents.bind(drive);
-  drive._getServerContents = async (path, options) =>
-    (await (await drive.storage).getItem(path)) ?? fromSite(path, options);
+  drive._getServerContents = async (path, options) => {
+    const saved = await (await drive.storage).getItem(path);
+    return saved && saved.type !== "directory" ? saved : fromSite(path, options);
+  };
 
   // JupyterLab asks before it replaces a file, but only after this error.
   const rename = documents.rename.bind(documents);

@@ -53,6 +53,8 @@ def _in_expression(source: Editable, node: ast.AST) -> Iterator[Slip]:
             yield f"{name}({', '.join([f'{first}[{code_of(part)}]', *others])})", words
         case ast.Compare(ast.Name(name), [ast.Eq() | ast.Is()], [ast.Name("list" | "int" as kind)]):
             yield f"isinstance({name}, {kind})", f"`{name}` is compared with the type itself."
+        case ast.Compare(ast.Call(ast.Name("type")), _, [ast.Constant("list" | "int") as text]):
+            yield {text: str(text.value)}, "the quotes make a string, and a type is never a string."
         case ast.BinOp(ast.Constant(1), ast.LShift(), ast.BinOp(n, ast.Sub(), ast.Constant(1))):
             yield f"(1 << ({code_of(n)})) - 1", "the `- 1` is worked out before the `<<`."
         case ast.Call(ast.Attribute(owner, "append"), [item]) if isinstance(above, ast.ListComp):

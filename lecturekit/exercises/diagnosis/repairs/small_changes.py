@@ -119,7 +119,7 @@ def _order_of_tests(source: Editable, first: ast.AST) -> Iterator[Edit]:
     if not isinstance(first, ast.If):
         return
     for second in takewhile(lambda line: isinstance(line, ast.If), source.after(first)):
-        changes: dict[ast.AST, str] = {first: code_of(second, first), second: ""}
+        changes: dict[ast.AST, str] = {first: "", second: code_of(second, first)}
         said = words.format(source.line(second))
         edit = source.edit(first, changes, Fault.WRONG_PLACE, said, "if")
         yield replace(edit, is_typical=True).unless({first: ""})  # or it could as well go
