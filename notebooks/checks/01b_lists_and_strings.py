@@ -76,7 +76,7 @@ def count_letter(text: str, letter: str) -> int:
         "Only the first number is doubled. The rest needs a recursive call.": (
             lambda numbers: doubled(numbers[:1]) + numbers[1:]
         ),
-        "Each number comes twice. `[n] * 2` repeats a list, and `[n * 2]` doubles a number.": (
+        "Each number comes twice. It should come once, with twice its value.": (
             lambda numbers: [n for n in numbers for _ in range(2)]
         ),
     },

@@ -68,6 +68,11 @@ def _rearranged(rng: Random) -> Iterator[Arguments]:
         yield shuffled(rng, letters), shuffled(rng, letters)
 
 
+def _one_cycle(lengths: list[int]) -> list[int]:
+    misplaced = sum(length for length in lengths if length > 1)
+    return [1] * lengths.count(1) + [misplaced] * (misplaced > 0)
+
+
 def _cycle_of(letter: str, word: str, target: str) -> frozenset[str]:
     reached = [letter]
     for _ in word:
@@ -88,6 +93,9 @@ def _cycle_of(letter: str, word: str, target: str) -> frozenset[str]:
         ),
         "A cycle is counted once for each of its letters. Remember the letters that you visit.": (
             lambda word, target: [len(_cycle_of(letter, word, target)) for letter in word]
+        ),
+        "This puts all the misplaced letters in one cycle, but they may form several.": (
+            lambda word, target: _one_cycle(cycle_lengths(word, target))
         ),
         "This assumes that the target is in alphabetical order, but it need not be.": (
             lambda word, target: cycle_lengths(word, "".join(sorted(target)))
@@ -148,7 +156,7 @@ _LONG = [random_word(Random(30), letters, 30) for letters in ("ABC", "ABCDEFGHIJ
         "This adds up how far the letters must go, but one swap moves two letters.": (
             lambda w, t: sum(abs(i - j) for i, j in enumerate(_destinations(w, t)))
         ),
-        "This halves the distance that the letters travel, but a letter may have to go back.": (
+        "This halves the distance that the letters travel. Count the pairs that must cross.": (
             lambda w, t: sum(abs(i - j) for i, j in enumerate(_destinations(w, t))) // 2
         ),
     },

@@ -150,7 +150,7 @@ def _unless_beaten(game: Game[Any], plies: int) -> bool:
         "A win on the last allowed move is missed. Test for the end of the game first.": (
             lambda game, plies: plies > 0 and wins_within(game, plies - 1)
         ),
-        "This allows `plies` moves to each player. It counts both players' moves together.": (
+        "This allows `plies` moves to each player. It should count both players' moves.": (
             lambda game, plies: wins_within(game, 2 * plies)
         ),
     },

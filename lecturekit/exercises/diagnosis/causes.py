@@ -65,7 +65,7 @@ class Diagnosis:
             return [cause, Finding(None, seen.words)] if cause else [seen]
         # The order is that of the strength of the evidence, and of how exact the explanation is.
         facts = (self._unfinished, self._broken_contract, self._changed_argument)
-        if cause := _first(*facts, self._memo_key, self._leftover_state):
+        if cause := _first(*facts, self._chance, self._earlier_calls):
             return [cause]
         cause = self._by_repair()
         if error := explain_error(failure, *(self.replay.last_result if self.replay else ())):
@@ -99,7 +99,7 @@ class Diagnosis:
         failure, steps = self.failure, self._search.steps
         likely = next((step.repair for step in steps if step.is_convincing), ())
         plain = _PLAIN + (Fault.BASE_VALUE,) * (not (failure.recursed or likely))
-        plain += (Fault.MISSING_CASE,) * (not failure.returned)
+        plain += (Fault.MISSING_CASE,) * (not failure.returned or failure.task.is_empty)
         plain += (Fault.WRONG_TYPE,) * (
             failure.got is not None and type(failure.got) is not type(failure.task.expected)
         )
@@ -131,9 +131,6 @@ class Diagnosis:
         words = repair[0].words.replace("{line}", f"`{repair[0].line}`")
         words += " The same mistake is in more than one place." * (len(repair) > 1)
         return Finding(repair[0].fault, words)
-
-    def _memo_key(self) -> Finding | None:
-        return self._found(self._search.repair([memo_keys]), is_whole=True)
 
     def _unfinished(self) -> Finding | None:
         site = self.failure.error_site
@@ -186,9 +183,16 @@ class Diagnosis:
             "still needs it as it was. Work on a copy or a slice.",
         )
 
-    def _leftover_state(self) -> Finding | None:
+    def _earlier_calls(self) -> Finding | None:
         earlier = self.attempts[: self.attempts.index(self.failure)]
-        return leftover_state(self.examinee, self.failure, earlier)
+        bad_key = self._found(self._search.repair([memo_keys]), is_whole=True)
+        return bad_key or leftover_state(self.examinee, self.failure, earlier)
+
+    def _chance(self) -> Finding | None:
+        words = "The result depends on `random`, but here it must be exact. Go through every case."
+        uses = any(tally.module == "random" for tally in self.failure.watch.tallies.values())
+        is_exact = isinstance(self.failure.task.expected, Fraction) and self.failure.returned
+        return Finding(Fault.WRONG_IDEA, words) if uses and is_exact else None
 
     def _floats(self) -> Finding | None:
         got, expected = self.failure.got, self.failure.task.expected

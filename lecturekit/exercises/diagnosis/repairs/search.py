@@ -42,7 +42,7 @@ class Step(NamedTuple):
     right: int  # how many inputs it then gets through
     failure: Attempt  # the next one
     is_safe: bool  # it breaks no input that was right
-    is_convincing: bool  # a typical mistake, whose repair is safe or puts several inputs right
+    is_convincing: bool  # it helps with a typical mistake, or leaves hardly any input wrong
 
 
 class RepairSearch:
@@ -109,6 +109,7 @@ class RepairSearch:
         if wrong and right and not repair[0].fits_by_luck:
             is_safe = not any(attempt.task in self._was_right for attempt in wrong)
             helps = repair[0].is_typical and (is_safe or len(steps.keys() - self._was_right) > 2)
+            helps = helps or (is_safe and right > 0.95 * len(self._tasks))
             self.steps.append(Step(repair, right, wrong[0], is_safe, helps))
         return not wrong and right > 0 and not self._loses_its_pruning(repair, steps)
 

@@ -73,6 +73,8 @@ def _in_statement(source: Editable, node: ast.AST) -> Iterator[Slip]:
             yield f"{code_of(target)} += {code_of(value)}", "`=+` does not add, as `+=` does."
         case ast.For(iter=ast.Name(name) as items) if f"{name}.remove(" in code_of(node):
             yield {items: f"{name}[:]"}, f"the loop skips items, since it also changes `{name}`."
+        case ast.For(ast.Tuple(), ast.Name(name) as items):
+            yield {items: f"{name}.items()"}, "a loop over a dictionary gives only its keys."
         case ast.Assign([_, _, *_] as targets, ast.List() | ast.Dict() | ast.Set() as value):
             lines = "\n".join(f"{code_of(target)} = {code_of(value)}" for target in targets)
             yield lines, "all the names get the same object, so a change to one shows in all."

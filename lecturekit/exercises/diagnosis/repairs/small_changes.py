@@ -43,8 +43,6 @@ _MIXED_UP = [
     ("append", "extend"),
     ("left", "right"),
     ("index", "rindex"),
-    ("find", "rfind"),
-    ("bit_length", "bit_count"),
     ("pop", "popleft"),
     ("str", "''.join"),
 ]
@@ -89,13 +87,6 @@ def _wrong(
     return edit
 
 
-def _opposite(test: ast.expr) -> str:
-    match test:
-        case ast.UnaryOp(ast.Not(), operand):
-            return code_of(operand)
-    return f"not ({code_of(test)})"
-
-
 def _is_value(source: Editable, node: ast.AST) -> bool:
     """Whether it is an expression that is read for its value, and not called or looked into."""
     above = source.parent.get(node)
@@ -105,10 +96,6 @@ def _is_value(source: Editable, node: ast.AST) -> bool:
         and not isinstance(above, ast.Expr | ast.Attribute)
         and getattr(above, "func", None) is not node
     )
-
-
-def _is_text(node: ast.AST) -> bool:
-    return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
 def _order_of_tests(source: Editable, first: ast.AST) -> Iterator[Edit]:
@@ -137,8 +124,9 @@ def _comparisons(source: Editable, node: ast.AST) -> Iterator[Edit]:
     if not isinstance(node, ast.Compare):
         return
     for index, old in enumerate(map(type, node.ops)):
+        is_text = isinstance(getattr(node.comparators[index], "value", None), str)
         for new in _COMPARISONS[old]:
-            if old is ast.Eq and new is not ast.NotEq and _is_text(node.comparators[index]):
+            if old is ast.Eq and new is not ast.NotEq and is_text:
                 continue  # `>= "#"` might work, but it would explain nothing
             if code_of(node.comparators[0]) == "None" and new in (ast.NotEq, ast.IsNot):
                 words = f"`{code_of(node.left)}` can be empty, but it is never `None`."
@@ -230,7 +218,9 @@ def _operators(source: Editable, node: ast.AST) -> Iterator[Edit]:
                 source, node, operand, f"the {sign} in `{code_of(node)}` should not be there."
             )
         case ast.If(test) | ast.IfExp(test) | ast.While(test):
-            yield _wrong(source, test, _opposite(test), "the test is the wrong way round.")
+            opposite = f"not ({code_of(test)})"  # a `not` that is there is removed above
+            if not isinstance(test, ast.UnaryOp):
+                yield _wrong(source, test, opposite, "the test is the wrong way round.")
 
 
 def _function_names(source: Editable, node: ast.AST) -> Iterator[Edit]:
