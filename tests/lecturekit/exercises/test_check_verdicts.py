@@ -125,5 +125,5 @@ def test_a_repair_keeps_the_students_spelling():
 
 def test_the_methods_of_the_notebooks_tree_count_only_if_the_answer_uses_them():
     tree = "class Tree:\n def size(self): return 1 + sum(c.size() for c in self.children)\n"
-    by_loop = "def digit_sum(n): return sum(map(int, str(n)))"
+    by_loop = "def digit_sum(n): return sum(n // 10**k % 10 for k in range(n.bit_length()))"
     assert "No function here ever calls itself" in words_of(checked("digit_sum", tree + by_loop))
