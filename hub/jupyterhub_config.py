@@ -9,7 +9,7 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 
 # Each student logs in to an account of this machine, and their server runs under that account.
 c.JupyterHub.authenticator_class = "pam"
-c.PAMAuthenticator.allowed_groups = {"students"}
+c.PAMAuthenticator.allowed_groups = {"students", "teachers"}
 c.JupyterHub.spawner_class = "localprocess"
 
 # Makes or updates the student's copy, then starts JupyterLab with the course's settings and deck.

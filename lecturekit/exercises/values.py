@@ -96,8 +96,10 @@ def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = 
             kinds.add(type(value))
         if isinstance(value, Enum):
             return Verbatim(written(value))
+        if _package(type(value)) == "numpy":
+            return copy(value.tolist(), depth)
         if value is None or isinstance(value, str | Number | bytes | PurePath):
-            return value
+            return _of_its_base_class(value) if is_home_made(type(value)) else value
         if isinstance(value, tuple):
             kind = type(value) if hasattr(value, "_fields") else tuple
             return tuple.__new__(kind, copies(value, depth))
@@ -113,8 +115,6 @@ def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = 
         if isinstance(value, Tree):
             parts = copies([vars(value).get("label"), vars(value).get("children")], depth - 1)
             return Tree(parts[0], *(parts[1] if isinstance(parts[-1], list) else parts[1:]))
-        if _package(type(value)) == "numpy":
-            return copy(value.tolist(), depth)
         if not _is_object(value):
             return value if is_ours(value) else Verbatim(written(value))
         if id(value) not in records:  # kept before it is filled, since it may lead back to itself
@@ -127,6 +127,14 @@ def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = 
         return copy(value, 0)
     except TypeError:  # the copy of a dictionary's key cannot be a key
         return CUT_SHORT
+
+
+def _of_its_base_class(value: Any) -> object:
+    """A subclass of `int` could say that it is equal to everything."""
+    for base in (int, float, str, bytes):
+        if isinstance(value, base):
+            return cast(Any, base).__getnewargs__(value)[0]
+    return Verbatim(written(value))
 
 
 def _is_object(value: object) -> bool:

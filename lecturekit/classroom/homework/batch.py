@@ -37,7 +37,7 @@ def mark(
     homework = source.read(source_name)
     if out.resolve() == place.resolve():
         raise course.Refusal("--out must not be the folder of submissions. Choose another.")
-    found = submissions.find(place, ignored={out.resolve(), Path(source_name).resolve()})
+    found = submissions.find(place, {out.resolve(), Path(source_name).resolve()}, homework.name)
     if not found:
         raise course.Refusal(f'"{place}" has no files to mark.')
     for remark in homework.remarks():

@@ -1,6 +1,7 @@
 """Marks one notebook, in a process of its own. If that has to be stopped, a new one carries on."""
 
 from collections.abc import Sequence
+from functools import partial
 from threading import Lock
 
 from lecturekit.classroom.homework import runner
@@ -14,6 +15,7 @@ from lecturekit.limits.worker import Stopped, Worker
 SECONDS = 5
 _PARSER = Lock()  # two threads must not use Python's parser at once
 _SECONDS_TO_LOAD = 120
+_EARLIER_STATES = 3  # of the notebook, in which an answer is tried again
 _CHECK_TAKES_LONGER = 6  # than a statement may: it tries many inputs, and looks for a repair
 
 
@@ -25,6 +27,8 @@ class Marker:
         worker: Worker,
         seconds: float = SECONDS,
     ) -> None:
+        self._on_other_cells = partial(Marker, homework, worker=worker, seconds=seconds)
+        self._cells = cells
         with _PARSER:
             program, names = StudentCode(homework.given, cells), homework.exercises
             self._answers = {name: program.answer(name, names) for name in names}
@@ -36,7 +40,22 @@ class Marker:
         self._stopped: dict[Statement, str] = {}  # these are not run again
 
     def results(self) -> dict[str, Result]:
-        return {name: self._result(name, answer) for name, answer in self._answers.items()}
+        found = {name: self._result(name, answer) for name, answer in self._answers.items()}
+        return {name: self._at_its_best(name, result) for name, result in found.items()}
+
+    def _at_its_best(self, name: str, result: Result) -> Result:
+        """A lower cell may reuse a name, and so spoil an answer that worked when it was run."""
+        for end in self._answers[name].later_cells[:_EARLIER_STATES]:
+            if result.standing == Standing.RIGHT:
+                break
+            cells = enumerate(self._cells, 1)
+            above = [(kind, text * (n < end or kind == "script")) for n, (kind, text) in cells]
+            marker = self._on_other_cells(above)
+            other = marker._result(name, marker._answers[name])
+            result = min(
+                result, other, key=lambda each: list(Standing).index(Standing(each.standing))
+            )
+        return result
 
     def failure_of_reference(self, name: str, description: Description) -> str | None:
         """The report on the teacher's own answer, if it fails the marking or the examples."""

@@ -29,6 +29,7 @@ class Answer:
     needs: list[Statement]  # in the notebook's order
     code: str  # the student's own part of those, to show
     syntax_errors: list[str]  # in definitions that it needs
+    later_cells: list[int]  # those below the answer that change something that it needs
 
 
 class _NotYetRun(History):
@@ -52,9 +53,12 @@ class StudentCode:
             for number, text in enumerate(given):
                 self._add(-number, text)
             # One key turns a code cell into text. Such cells go early, so that real code wins.
+            # So does a .py file that came with the notebook.
             for number, (kind, text) in enumerate(cells, 1):
                 text = fenced[1] if (fenced := _FENCED.fullmatch(text)) else text
-                if kind != "code" and _DEFINES.search(text) and read_cell(text):
+                if kind == "script" or (
+                    kind != "code" and _DEFINES.search(text) and read_cell(text)
+                ):
                     self._add(number, text)
             for number, (kind, text) in enumerate(cells, 1):
                 if kind == "code":
@@ -94,10 +98,14 @@ class StudentCode:
         }
         shown = [_text(each) for each in newest.values() if not isinstance(each.node, Import)]
         own = self._definitions.reached({name})
+        needs = [statement for each, statement in self._to_run.items() if each in needed]
+        makers = [self._to_run[each] for each in self._definitions.of(name)]
+        later = needs[needs.index(makers[-1]) :] if makers else []
         return Answer(
-            [statement for each, statement in self._to_run.items() if each in needed],
+            needs,
             "\n\n".join(shown),
             [error for broken, error in self._syntax_errors.items() if broken in own],
+            sorted({each.cell for each in later if each.cell > later[0].cell}),
         )
 
     def _may_change(self, statement: CellStatement, exercises: set[str]) -> Iterator[str]:

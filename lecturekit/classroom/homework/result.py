@@ -8,6 +8,8 @@ from lecturekit.exercises.report import FAILED
 
 
 class Standing(StrEnum):
+    """The best comes first."""
+
     RIGHT = "right"
     NEARLY = "nearly right"
     WRONG = "not right"

@@ -37,7 +37,7 @@ NEARLY = 3 / 4  # of the small inputs
 # These say how an answer failed, but show no one idea that a teacher could correct.
 _NO_ONE_IDEA = (Fault.SMALL_MISTAKE, Fault.ERROR, Fault.UNFINISHED)
 
-_variables: dict[str, Any] = {"__name__": "__main__", "display": print}
+_variables: dict[str, Any] = {}
 _exercises: dict[str, Exercise] = {}
 _files: dict[str, bytes | None] = {}
 
@@ -46,6 +46,8 @@ def start(definitions: str | Sequence[NumberedCode], folder: Path, given: Files)
     sys.stdout = sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: SIM115
     warnings.simplefilter("ignore")
     _exercises.update(load(definitions, folder))
+    _variables.clear()
+    _variables.update(__name__="__main__", display=print)
     _files.update(given)
     write(given, Path())
     random.seed(0)

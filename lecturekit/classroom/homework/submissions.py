@@ -9,22 +9,27 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from lecturekit._support import reading
-from lecturekit.classroom import backups
+from lecturekit.classroom import backups, record
+from lecturekit.classroom.homework import course_files
+from lecturekit.classroom.homework.owners import MOODLE, Owner, owners, refuse_to_guess
 from lecturekit.classroom.homework.result import Result
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 
 MOST_MEGABYTES = 100
-_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_")
-_CANVAS = re.compile(r"(?P<name>[^_]+?)(?P<late>_LATE|_late)?_(?P<id>\d{3,})_\d{3,}_.")
 _CLUTTER = re.compile(
     r"__MACOSX|\.ipynb_checkpoints|__pycache__|\.git|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
-    rf"|\.lectures\.json|{backups.FOLDER}"
+    rf"|{backups.FOLDER}"
 )
+_ADVICE = {
+    **dict.fromkeys((".rar", ".7z", ".tar", ".gz"), "Unpack it here, and mark again."),
+    **dict.fromkeys((".pdf", ".html", ".docx"), "Its code cannot be run: ask for the .ipynb file."),
+}
 
 
 @dataclass(eq=False)
@@ -50,7 +55,7 @@ class Submission:
 
     @property
     def is_from_moodle(self) -> bool:
-        return bool(_MOODLE.match(self.file))
+        return any(map(MOODLE.match, self.file.split("/")))
 
 
 class _Entry(NamedTuple):
@@ -58,18 +63,19 @@ class _Entry(NamedTuple):
     open: Callable[[], IO[bytes]] | None  # None for a folder
 
 
-def find(place: Path, ignored: Container[Path] = ()) -> list[Submission]:
+def find(place: Path, ignored: Container[Path] = (), homework: str = "") -> list[Submission]:
     """Every student and every file, in order of name. `ignored` holds resolved paths."""
+    grouped = partial(_grouped, whole=_text(place.resolve().stem), homework=homework)
     if not place.exists():
         raise Refusal(f'There is no folder or zip "{place}".')
     if place.is_dir():
-        return _grouped(list(_in_folder(place, ignored)))
+        return grouped(list(_in_folder(place, ignored)))
     if place.suffix.lower() != ".zip":
-        return _grouped([_Entry(PurePosixPath(place.name), partial(_opened, place))])
+        return grouped([_Entry(PurePosixPath(place.name), partial(_opened, place))])
     try:
         # Many programs write the names in UTF-8 and do not say so.
         with zipfile.ZipFile(place, metadata_encoding="utf-8") as archive:
-            return _grouped(list(_in_zip(archive)))
+            return grouped(list(_in_zip(archive)))
     except zipfile.BadZipFile as error:
         raise Refusal(f'"{place}" is damaged, or is not a zip. Download it again.') from error
     except UnicodeError as error:
@@ -108,50 +114,63 @@ def _without_clutter(entries: list[_Entry]) -> list[_Entry]:
     return sorted(kept, key=lambda entry: entry.path)
 
 
-def _grouped(entries: list[_Entry]) -> list[Submission]:
-    groups: dict[tuple[str, str, str], list[_Entry]] = defaultdict(list)
-    for entry in _unwrapped(_without_clutter(entries)):
-        top = _text(entry.path.parts[0])
-        if named := _MOODLE.match(top) or _CANVAS.match(top):
-            groups[named["name"], named["id"], named["id"]].append(entry)
-        elif entry.open and len(entry.path.parts) == 1:
-            stem = re.sub(r"(\.ipynb)?\.\w+$", "", top, flags=re.IGNORECASE)
-            groups[stem or top, "", stem].append(entry)
-        else:
-            groups[top, "", top].append(entry)
-    order = sorted(groups, key=lambda who: (who[0].casefold(), who))
-    return [submission for who in order for submission in _handed_in(*who, groups[who])]
+def _grouped(entries: list[_Entry], whole: str, homework: str) -> list[Submission]:
+    entries = [e._replace(path=_tidy(e.path)) for e in _without_clutter(entries)]
+    whose = owners([e.path for e in entries], {e.path for e in entries if not e.open}, whole)
+    groups: dict[tuple[str, str], list[_Entry]] = defaultdict(list)
+    for entry in entries:
+        if entry.path in whose:
+            groups[whose[entry.path][:2]].append(entry)
+    found = []
+    for who in sorted(groups, key=lambda who: (who[0].casefold(), who)):
+        rows = _handed_in(Owner(*who), groups[who], homework, is_alone=len(groups) == 1)
+        moodle = {
+            m["id"]: row.file for row in rows for m in map(MOODLE.match, row.file.split("/")) if m
+        }
+        if len(moodle) > 1:
+            refuse_to_guess(moodle.values())
+        for row in rows * any(whose[entry.path].is_late for entry in groups[who]):
+            row.notes.append("Canvas says that it was late.")
+        found += rows
+    return found
 
 
-def _unwrapped(entries: list[_Entry]) -> list[_Entry]:
-    """To zip a folder of students is to put them all inside one more folder."""
-    tops = {entry.path.parts[0] for entry in entries}
-    inner = [
-        entry._replace(path=PurePosixPath(*entry.path.parts[1:]))
-        for entry in entries
-        if len(entry.path.parts) > 1
-    ]
-    students = {e.path.parts[0] for e in inner if e.path.suffix == ".ipynb" or e.path.parent.parts}
-    is_wrapper = len(tops) == 1 and len(students) > 1 and not _MOODLE.match(min(tops))
-    return inner if is_wrapper else entries
-
-
-def _handed_in(student: str, id: str, owner: str, entries: list[_Entry]) -> list[Submission]:
+def _handed_in(
+    who: Owner, entries: list[_Entry], homework: str, is_alone: bool
+) -> list[Submission]:
+    new = partial(Submission, who.name, who.id, owner=who.id or who.name)
+    contents = list(_files(entries))
+    records = {path for path, _ in contents if path.name == record.NAME}
+    left_out = records | course_files.among([path for path, _ in contents], homework)
     files = []
-    for path, data in _files(entries):
-        submission = Submission(student, id, _text(str(path)), owner)
-        try:
-            submission.cells = _cells(path, data)
-        except reading.Unreadable as error:
-            submission.problem = str(error)
-        if (named := _CANVAS.match(submission.file)) and named["late"]:
-            submission.notes.append("Canvas says that it was late.")
-        files.append(submission)
+    for path, data in contents:
+        if path not in left_out:
+            files.append(submission := new(_text(str(path))))
+            try:
+                submission.cells = _cells(path, data)
+            except reading.Unreadable as error:
+                submission.problem = str(error)
     if not files:
-        return [Submission(student, id, _text(str(entries[0].path)), owner, [], "No file is here.")]
+        problem = "It has only the course's own files." if left_out else "No file is here."
+        return [new(str(entries[0].path), problem=problem)]
     notebooks = [f for f in files if f.file.lower().endswith(".ipynb")]
-    rows = notebooks or [f for f in files if not f.problem] or files[:1]
-    if others := [PurePosixPath(f.file).name for f in files if all(f is not row for row in rows)]:
+    is_one_zip = is_alone and [entry.path.suffix for entry in entries] == [".zip"]
+    if is_one_zip and len(notebooks) > 1 and not (records or who.id):  # it may be the whole class
+        refuse_to_guess(each.file for each in notebooks)
+    scripts = [f for f in files if f.file.lower().endswith(".py") and not f.problem]
+    if all(f.problem for f in notebooks):
+        return _noting_the_rest(
+            [f for f in files if not f.problem] or notebooks or files[:1], files
+        )
+    for row, script in product([f for f in notebooks if not f.problem], scripts):
+        if PurePosixPath(row.file).parent == PurePosixPath(script.file).parent:
+            row.cells += [("script", text) for _, text in script.cells]
+            files = [f for f in files if f is not script]
+    return _noting_the_rest(notebooks, files)
+
+
+def _noting_the_rest(rows: list[Submission], files: list[Submission]) -> list[Submission]:
+    if others := [PurePosixPath(f.file).name for f in files if f not in rows]:
         for row in rows:
             row.notes.append(f"Also handed in, and not marked: {', '.join(others)}.")
     return rows
@@ -187,13 +206,21 @@ def _cells(path: PurePosixPath, data: bytes | str) -> list[tuple[str, str]]:
     if not data.strip():
         raise reading.Unreadable("The file is empty.")
     try:
-        return [(cell.cell_type, cell.source) for cell in reading.notebook(data).cells]
+        cells = [(cell.cell_type, cell.source) for cell in reading.notebook(data).cells]
     except reading.Unreadable as error:
         if path.suffix.lower() == ".py":
             return [("code", reading.text(data))]
         if ".ipynb" in map(str.lower, path.suffixes):
             raise reading.Unreadable(f"The file is damaged, or wrongly saved. {error}") from None
-        raise reading.Unreadable("The file is not a notebook.") from None
+        advice = _ADVICE.get(path.suffix.lower(), "")
+        raise reading.Unreadable(f"The file is not a notebook. {advice}".strip()) from None
+    if course_files.are_solutions(cells):
+        raise reading.Unreadable("It is the course's own notebook of solutions.")
+    return cells
+
+
+def _tidy(path: PurePosixPath) -> PurePosixPath:
+    return PurePosixPath(_text(str(path)))
 
 
 def _text(name: str) -> str:

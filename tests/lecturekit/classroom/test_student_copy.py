@@ -152,8 +152,8 @@ def test_each_correction_has_its_own_backup_and_none_is_taken_for_work(lectures,
     assert [*map(Path.read_bytes, sorted((copy / backups.FOLDER).iterdir()))] == before
     assert [path.stem for path in folders.notebooks(copy)] == ["01_a", "02_b", "03_c"]
     zipped = shutil.make_archive(str(copy.parent / "class" / "ana"), "zip", copy.parent, copy.name)
-    handed_in = submissions.find(Path(zipped).parent)
-    assert len(handed_in) == 4 and backups.FOLDER not in str(handed_in)
+    handed_in = submissions.find(Path(zipped).parent, homework="01_a")
+    assert len(handed_in) == 1 and handed_in[0].cells and backups.FOLDER not in str(handed_in)
 
 
 def test_with_no_backup_there_is_no_merge(lectures, copy):

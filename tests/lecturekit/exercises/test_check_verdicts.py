@@ -127,3 +127,15 @@ def test_the_methods_of_the_notebooks_tree_count_only_if_the_answer_uses_them():
     tree = "class Tree:\n def size(self): return 1 + sum(c.size() for c in self.children)\n"
     by_loop = "def digit_sum(n): return sum(n // 10**k % 10 for k in range(n.bit_length()))"
     assert "No function here ever calls itself" in words_of(checked("digit_sum", tree + by_loop))
+
+
+@pytest.mark.parametrize("base", ["int", "float", "str", "Fraction", "tuple", "list", "object"])
+def test_a_result_that_equals_everything_is_wrong(base):
+    yes = f"class Yes({base}):\n __hash__ = lambda self: 0\n __eq__ = lambda self, other: True\n"
+    report = checked("digit_sum", f"{yes}def digit_sum(n): return Yes()")
+    assert sum(report.small_inputs.values()) <= 1  # `int()` is right for 0
+
+
+def test_a_subclass_counts_by_its_value():
+    answer = "def digit_sum(n): return Sum(n and n % 10 + digit_sum(n // 10))"
+    assert checked("digit_sum", f"class Sum(int): pass\n{answer}").passed

@@ -32,6 +32,8 @@ CLASS = {
     "one_cell": ([f"def even_digits(n)\n  pass\n{SQUEEZE}\nprint(1\n{TEAMS}"], 2, 3, "syntax"),
     "trials": ([SQUEEZE, "while True: print(1)", "n = input()\nexit()", "!ls", TEAMS], 2, 3, ""),
     "moved": (["@memo\n" + SQUEEZE, STUB, "from functools import cache as memo"], 2, 0, ""),
+    "reused": ([*needing("1"), "check(teams)", "ONE = 'one'", SQUEEZE, "len = 5"], 2, 3, ""),
+    "corrected": ([*needing("2"), "ONE = 1", "ONE = 3"], 0, 3, ""),
     "loop": ([*needing("sum(1 for _ in iter(int, 1))"), SQUEEZE], 2, 0, "more than 2 seconds"),
     "input": ([*needing("int(input())"), SQUEEZE], 2, 0, "waits for the keyboard"),
     "memory": ([*needing("len('x' * 10**11)"), SQUEEZE], 2, 0, "emory"),
@@ -162,9 +164,34 @@ def test_a_class_with_nothing_to_mark_gets_its_pages(tmp_path):
 def test_a_lecture_is_marked_with_a_point_for_each_exercise(tmp_path):
     (tmp_path / "in").mkdir()
     shutil.copy(course.NOTEBOOKS / "04_trees.ipynb", tmp_path / "in" / "untouched.ipynb")
-    shutil.copy(course.NOTEBOOKS / "solutions" / "04_trees.ipynb", tmp_path / "in" / "all.ipynb")
+    solutions = course.NOTEBOOKS / "solutions" / "04_trees.ipynb"
+    shutil.copy(solutions, tmp_path / "in" / "copied.ipynb")
+    code = [cell.source for cell in nbformat.read(solutions, 4).cells if cell.cell_type == "code"]
+    (tmp_path / "in" / "all.ipynb").write_text(notebook_of(*code))
     rows = mark("04", tmp_path / "in", tmp_path / "out")
-    assert [row.total for row in rows] == [len(rows[0].points), 0] and len(rows[0].points) >= 3
+    assert [row.total for row in rows] == [len(rows[0].points), 0, 0] and len(rows[0].points) >= 3
+    assert "own notebook of solutions" in rows[1].problem
+
+
+@pytest.mark.parametrize("given", ["in", "in/ana/my-course", "ana.zip"])
+def test_a_whole_course_folder_is_marked_on_the_one_lecture(tmp_path, given):
+    copy = tmp_path / "in" / "ana" / "my-course"
+    cli.main(["open", str(copy), "--copy-only"])
+    solutions = copy / "solutions" / "01_recursion.ipynb"
+    solutions.write_bytes(solutions.read_bytes().replace(b"digit_sum(n", b"digit_sum( n"))
+    answer = "def digit_sum(n): return n and n % 10 + digit_sum(n // 10)"
+    filled_in(copy / "01_recursion.ipynb", {"digit_sum": answer}, copy / "01_recursion.ipynb")
+    shutil.make_archive(tmp_path / "ana", "zip", copy)
+    [row] = mark("01", tmp_path / given, tmp_path / "out")
+    assert (row.total, row.notes) == (1, [])
+
+
+def test_answers_in_a_script_beside_the_notebook_count(tmp_path):
+    filled_in(FORMAT_1, {"teams": TEAMS}, tmp_path / "in" / "ana" / "homework.ipynb")
+    (tmp_path / "in" / "ana" / "answers.py").write_text(f"{SQUEEZE}\ndef teams(a, b): return 0")
+    (tmp_path / "in" / "bo.pdf").write_text("%PDF")
+    ana, bo = mark(str(EXAMPLE), tmp_path / "in", tmp_path / "out")
+    assert (ana.total, ana.notes) == (5, []) and "ask for the .ipynb" in bo.problem
 
 
 @pytest.mark.parametrize("lecture", course.lectures()[1:-1], ids=course.number)

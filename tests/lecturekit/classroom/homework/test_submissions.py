@@ -119,3 +119,69 @@ def test_a_missing_or_damaged_zip_is_refused(tmp_path):
     (tmp_path / "all.zip").write_bytes(zipped({"a.ipynb": NOTEBOOK})[:50])
     with pytest.raises(Refusal, match="damaged"):
         find(tmp_path / "all.zip")
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (["hw1_2026_1001_ana.ipynb", "hw1_2026_1002_bo.ipynb"], None),
+        (["hw1_2026_1001_ana.ipynb", "HW1_2026_1002_bo.ipynb", "cy_555_1003_a.ipynb"], None),
+        (["ana.py", "bo.py"], None),
+        (["ana.ipynb", "bo.py"], None),
+        (["a/b/ana.ipynb", "a/b/bo.ipynb"], ["ana", "bo"]),
+        (
+            ["team_101_2001_98770_hw.ipynb", "team_102_2002_98771_hw.ipynb"],
+            ["team_101 2001", "team_102 2002"],
+        ),
+        (
+            ["ana_123_98765_20261001_hw.ipynb", "bo_124_98766_20261002_hw.ipynb"],
+            ["ana 123", "bo 124"],
+        ),
+        (["a_1_201_2001_98770_hw.ipynb", "bo_124_98766_hw.ipynb"], ["a_1_201 2001", "bo 124"]),
+        (
+            ["anon_aB3xZ_98765_hw.ipynb", "LATE_anon_q7777_98766_hw.ipynb"],
+            ["anon_aB3xZ aB3xZ", "anon_q7777 q7777"],
+        ),
+        (
+            ["ana_777_text.html", "ana_777_98765_hw.ipynb", "bo_778_98766_hw.ipynb"],
+            ["ana 777", "bo 778"],
+        ),
+    ],
+)
+def test_two_students_are_never_merged(found, names, students):
+    rows = found(dict.fromkeys(names, NOTEBOOK))
+    expected = students or sorted((name.partition(".")[0] for name in names), key=str.casefold)
+    assert [f"{row.student} {row.id}".strip() for row in rows] == expected
+    assert len({row.owner for row in rows}) == len(rows)
+
+
+def test_a_folder_of_zips(found):
+    rows = found(dict.fromkeys(["ana.zip", "bo.zip"], zipped({"hw.ipynb": NOTEBOOK})))
+    assert [row.student for row in rows] == ["ana", "bo"]
+
+
+@pytest.mark.parametrize("folder", ["", "download/"])
+def test_moodles_worksheet_is_no_student(found, folder):
+    names = (f"{folder}{who}_assignsubmission_file_/hw.ipynb" for who in ("Ana_1", "Bo_2"))
+    rows = found({"Grades.csv": "Identifier", **dict.fromkeys(names, NOTEBOOK)})
+    assert [(row.student, row.is_from_moodle) for row in rows] == [("Ana", True), ("Bo", True)]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"class.zip": zipped({"ana.ipynb": NOTEBOOK, "bo.ipynb": NOTEBOOK})},
+        {
+            "late.ipynb": NOTEBOOK,
+            "moodle.zip": zipped(
+                {f"A_{n}_assignsubmission_file_/a.ipynb": NOTEBOOK for n in (1, 2)}
+            ),
+        },
+        dict.fromkeys(
+            ["hw_2026_101_a.ipynb", "hw_2026_102_b.ipynb", "my_2025_103_c.ipynb"], NOTEBOOK
+        ),
+    ],
+)
+def test_a_layout_that_may_merge_two_students_is_refused(found, files):
+    with pytest.raises(Refusal, match="from one student, or from two"):
+        found(files)
