@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from lecturekit import course
 from lecturekit._support import reading
@@ -25,11 +25,11 @@ def among(paths: Sequence[PurePosixPath], homework: str) -> set[PurePosixPath]:
 
 
 def are_solutions(cells: Sequence[tuple[str, str]]) -> bool:
-    return tuple(text for _, text in cells) in _solutions()
+    return tuple(text for _, text in cells) in _solutions(release.installed())
 
 
 @cache
-def _solutions() -> set[tuple[str, ...]]:
-    paths = (release.installed() / "solutions").glob("*.ipynb")
+def _solutions(folder: Path) -> set[tuple[str, ...]]:
+    paths = (folder / "solutions").glob("*.ipynb")
     stored = (reading.stored_cells(path.read_bytes()) for path in paths)
     return {tuple("".join(cell["source"]) for cell in cells) for cells in stored}

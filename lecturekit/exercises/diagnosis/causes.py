@@ -99,7 +99,8 @@ class Diagnosis:
         failure, steps = self.failure, self._search.steps
         likely = next((step.repair for step in steps if step.is_convincing), ())
         plain = _PLAIN + (Fault.BASE_VALUE,) * (not (failure.recursed or likely))
-        plain += (Fault.MISSING_CASE,) * (not failure.returned or failure.task.is_empty)
+        is_wrong_on_empty = failure.task.is_empty and failure.got is not None
+        plain += (Fault.MISSING_CASE,) * (not failure.returned or is_wrong_on_empty)
         plain += (Fault.WRONG_TYPE,) * (
             failure.got is not None and type(failure.got) is not type(failure.task.expected)
         )
