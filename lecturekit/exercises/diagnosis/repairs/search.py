@@ -109,7 +109,7 @@ class RepairSearch:
         if wrong and right and not repair[0].fits_by_luck:
             is_safe = not any(attempt.task in self._was_right for attempt in wrong)
             helps = repair[0].is_typical and (is_safe or len(steps.keys() - self._was_right) > 2)
-            helps = helps or (is_safe and right > 0.95 * len(self._tasks))
+            helps = helps or (is_safe and right > 0.95 * len(self._tasks) > len(self._was_right))
             self.steps.append(Step(repair, right, wrong[0], is_safe, helps))
         return not wrong and right > 0 and not self._loses_its_pruning(repair, steps)
 
