@@ -14,7 +14,7 @@ from lecturekit import course
 
 INTERRUPTED = 130
 _FURTHER = "Further options, such as --no-browser or --port=8890, are JupyterLab's own."
-_NO_SANDBOX = "This is no sandbox: each student's code runs with all your rights."
+_TRUSTED = "use no sandbox, so the code has all your rights: only for files of your own"
 # Each of these takes its command's arguments by their names.
 _FOR_TEACHERS = {
     "assign": "lecturekit.classroom.homework.assign:assign",
@@ -104,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", **out)
     add("--nbgrader", action="store_true", help="write nbgrader's source format")
 
-    add = command("mark", "mark a class's notebooks, and write feedback", _NO_SANDBOX)
+    add = command("mark", "mark a class's notebooks, and write feedback")
     add("source_name", **source)
     add("place", type=_path, metavar="SUBMISSIONS", help="a folder, or Moodle's or Canvas's zip")
     add("--out", **out)
@@ -112,6 +112,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--seconds", type=_positive, default=5, metavar="N", help="for one statement (5)")
     add("--megabytes", type=_positive, default=500, metavar="N", help="for each notebook (500)")
     add("--decimal-comma", action="store_true", help="write 1,5 and put ; between the columns")
+    book = "Moodle's grading worksheet or Canvas's export, to fill in"
+    add("--gradebook", type=_path, metavar="FILE", help=book)
+    add("--column", metavar="HEADING", help="the gradebook's column for these marks")
+    add("--trusted", action="store_true", help=_TRUSTED)
 
     add = command("sheet", "make questions for paper, and their key")
     kinds = "calls, hanoi, minimax, alpha-beta or expectimax; several of these; or all"
@@ -121,8 +125,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--versions", dest="count", type=int, default=1, metavar="N", help=versions)
     add("--out", **out)
 
-    add = command("tournament", "play a folder of .py files against each other", _NO_SANDBOX)
-    add("folder", type=_path, metavar="DIR", help="files such as ana.py, each with choose(game)")
+    add = command("tournament", "play a class's players against each other")
+    add("folder", type=_path, metavar="DIR", help="a folder or zip, as for mark, with choose(game)")
     add("--out", type=_path, metavar="DIR", help="where the results go (DIR/results)")
     games = "mancala (the default), connect-four, tic-tac-toe, nim, or your own as FILE.py:NAME"
     add("--game", default="mancala", help=games)
@@ -130,6 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--megabytes", type=_positive, default=500, metavar="N", help="for each player (500)")
     add("--minutes", type=_positive, default=10, metavar="N", help="for the tournament (10)")
     add("--seed", type=int, default=0, metavar="N", help="decides the openings and the dice (0)")
+    add("--trusted", action="store_true", help=_TRUSTED)
     return parser
 
 

@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from lecturekit.course import ROOT
 
 EXAMPLE = ROOT / "examples" / "homework_1.ipynb"
-POINTS = {"even_digits": 2, "squeeze": 2, "running_totals": 2, "can_weigh": 3, "teams": 3}
+POINTS = {"even_digits": 2, "squeeze": 2, "gaps": 2, "can_weigh": 3, "teams": 3}
 RIGHT = {
     "even_digits": """def even_digits(n):
     last = 1 if n % 2 == 0 else 0
@@ -22,10 +22,10 @@ RIGHT = {
     if text[0] == text[1]:
         return squeeze(text[1:])
     return text[0] + squeeze(text[1:])""",
-    "running_totals": """def running_totals(numbers):
-    if not numbers:
+    "gaps": """def gaps(numbers):
+    if len(numbers) < 2:
         return []
-    return running_totals(numbers[:-1]) + [sum(numbers)]""",
+    return [numbers[1] - numbers[0]] + gaps(numbers[1:])""",
     "can_weigh": """def can_weigh(weights, target):
     if target == 0:
         return True
@@ -57,10 +57,10 @@ WRONG = {
         changed("squeeze", "text[0] == text[1]", "text[0] in text[1:]"),
         changed("squeeze", "len(text) < 2", "len(text) == 1"),
     ],
-    "running_totals": [
-        "def running_totals(numbers):\n    if not numbers:\n        return []\n"
-        "    total = sum(numbers)\n    numbers.pop()\n    return running_totals(numbers) + [total]",
-        changed("running_totals", "sum(numbers)", "sum(numbers[-2:])"),
+    "gaps": [
+        "def gaps(numbers):\n    if len(numbers) < 2:\n        return []\n"
+        "    gap = numbers[-1] - numbers[-2]\n    numbers.pop()\n    return gaps(numbers) + [gap]",
+        changed("gaps", "numbers[1:]", "numbers[2:]"),
     ],
     "can_weigh": [
         "def can_weigh(weights, target):\n    for weight in sorted(weights, reverse=True):\n"

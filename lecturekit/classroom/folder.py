@@ -46,12 +46,12 @@ def lecture(folder: Path, name: str) -> Path:
 
 
 def locked(folder: Path) -> AbstractContextManager[object]:
-    """One command at a time works on a copy. If it is killed, the system frees the lock."""
+    """One command at a time works on a folder. If it is killed, the system frees the lock."""
     name = fingerprint.digest(os.path.normcase(folder))
     lock = FileLock(Path(tempfile.gettempdir(), f"lectures-{name}.lock"))
     with suppress(Timeout):
         return lock.acquire(blocking=False)
-    print("Waiting for another `lectures` command to finish with this copy.", flush=True)
+    print("Waiting for another `lectures` command to finish with this folder.", flush=True)
     return lock.acquire()
 
 

@@ -1,4 +1,4 @@
-"""Runs a whole class's code at once, each student's in processes of their own."""
+"""Runs a whole class's code at once, each student's in sandboxes of their own."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -6,6 +6,8 @@ from math import ceil
 from threading import Lock
 from typing import Self, TypeVar
 
+from lecturekit import course
+from lecturekit.classroom.proof import refuse_without_a_sandbox
 from lecturekit.common.progress import Progress
 from lecturekit.limits.worker import Worker, cores
 
@@ -16,7 +18,12 @@ R = TypeVar("R")
 class Pool:
     """The end of its `with` block ends every process, even one that is in use after Ctrl+C."""
 
-    def __init__(self, megabytes: float) -> None:
+    def __init__(self, megabytes: float, trusted: bool) -> None:
+        self.is_trusted = trusted
+        self._hidden = None if trusted else course.INSTALLED
+        if self._hidden:
+            with Worker(hidden=self._hidden) as worker:
+                refuse_without_a_sandbox(worker)
         self.megabytes = ceil(megabytes)  # for each process
         self._workers: list[Worker] = []
         self._lock, self.is_closed = Lock(), False
@@ -30,12 +37,13 @@ class Pool:
         for worker in self._workers:
             worker.close()
 
-    def worker(self) -> Worker:
+    def worker(self, for_the_teacher: bool = False) -> Worker:
         with self._lock:
             if self.is_closed:
                 raise RuntimeError("The command has been stopped.")
-            self._workers.append(Worker(self.megabytes))
-            return self._workers[-1]
+            new = Worker(2000) if for_the_teacher else Worker(self.megabytes, self._hidden)
+            self._workers.append(new)
+            return new
 
     def map(
         self, work: Callable[[T], R], tasks: Iterable[T], title: str, unit: str, at_once: int = 0

@@ -81,5 +81,6 @@ def _report(
         if any(a.printout.characters for a in attempts) and not demands(exercise).prints:
             summary += " What it printed is not shown."
         report = Report(exercise.name, PASSED, summary)
+    report.never_returns = not any(a.returned for a in attempts)
     report.small_inputs = {a.task: a.right for a in attempts if not a.task.big}
     return report

@@ -50,6 +50,7 @@ class Exercise:
     folder: Path | None = None  # where its data may be
     # The students' copy of a homework has no reference, but the outcomes of its examples.
     known: Mapping[str, Any] = field(default_factory=dict)
+    tasks: Sequence[Any] = ()  # a sandbox has no reference either, and gets these ready made
 
     @property
     def name(self) -> str:

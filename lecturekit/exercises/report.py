@@ -78,6 +78,7 @@ class Report:
     notes: list[str] = field(default_factory=list)
     repair: str = ""  # a change to the code, with "-" and "+" before the lines that go and come
     is_nearly_right: bool = False  # one small change, or two, would make it right
+    never_returns: bool = False  # on every input, it raises an error or has to be stopped
     small_inputs: dict[Task, bool] = field(default_factory=dict)  # whether each was right
 
     @property

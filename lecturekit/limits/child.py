@@ -12,34 +12,52 @@ from typing import Any, BinaryIO
 
 from lecturekit.common.printing import shorten
 from lecturekit.limits.ceiling import SPARE_MEGABYTES
+from lecturekit.limits.sandbox import confine
+
+_LARGEST_FILE = 100 * 10**6
+
+_requests: SimpleQueue[bytes] = SimpleQueue()
+_replies: BinaryIO
 
 
-def main(megabytes: int) -> None:
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+def main() -> None:
+    global _replies
+    megabytes, sandbox = json.loads(sys.argv.pop())
+    requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # From here on, input() finds nothing to read, and print() cannot spoil a reply.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    if sys.platform == "linux":
+    if sys.platform != "win32":
         import resource
 
         # The parent watches the memory. This stops a huge request between two of its looks.
-        with suppress(ValueError, OSError):
-            most = (megabytes + SPARE_MEGABYTES) * 10**6
-            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    calls: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
+        memory = (megabytes + SPARE_MEGABYTES) * 10**6
+        for name, most in {"DATA": memory, "CORE": 0, "FSIZE": _LARGEST_FILE}.items():
+            with suppress(ValueError, OSError):
+                resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
+    if sandbox:
+        confine(*sandbox)
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     reply = json.dumps({"result": os.getpid()})
     while True:
-        replies.write(reply.encode() + b"\n")
-        replies.flush()
-        reply = _answer(calls.get())
+        reply = _answer(_exchange(reply))
 
 
-def _listen(requests: BinaryIO, calls: SimpleQueue[bytes]) -> None:
+def ask_parent(*question: object) -> Any:
+    """What the `oracle` of the call that is running gives for these arguments."""
+    return pickle.loads(_exchange(json.dumps({"question": question})))
+
+
+def _exchange(reply: str) -> bytes:
+    _replies.write(reply.encode() + b"\n")
+    _replies.flush()
+    return _requests.get()
+
+
+def _listen(requests: BinaryIO) -> None:
     """Ends the process when the parent has gone, even in the middle of an endless loop."""
     while size := int.from_bytes(requests.read(8)):
-        calls.put(requests.read(size))
+        _requests.put(requests.read(size))
     os._exit(0)
 
 
@@ -56,7 +74,3 @@ def _answer(call: bytes) -> str:
         words = shorten(format_exception_only(error)[-1], 100)
         reply = {"reason": "error", "words": f"raised {words}"}
     return json.dumps(reply)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))

@@ -1,12 +1,8 @@
-"""Runs a student's code in a child process, with limits on time, memory and printing.
-
-It protects against mistakes, and is no sandbox: the code has all the rights of the user.
-"""
+"""Runs a student's code in a child process, with limits on time, memory and printing."""
 
 import json
 import os
 import pickle
-import shutil
 import signal
 import subprocess
 import sys
@@ -15,20 +11,27 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from time import monotonic
 from typing import IO, Any, Literal, Self
 
 import psutil
 
+from lecturekit.limits.sandbox import python_and_the_course
+
 Reason = Literal["time", "memory", "output", "exit", "error"]
+Oracle = Callable[..., object]
 
 MOST_PRINTED = 10**6  # bytes, in one call
 _LONGEST_REPLY = 10**8
 _SECONDS_BETWEEN_LOOKS = 0.05
 _SECONDS_TO_START = 120
 _OPEN_FILES = 4096
-_WAIT_FOR_EACH_SECOND, _EXTRA_WAIT = 30, 10  # where a system cannot tell sleep from a busy machine
+_MOST_QUESTIONS = 50_000
+_IDLE_SECONDS = 0.5  # even a busy machine gives a process that is awake some time in this long
+_WAIT_FOR_EACH_SECOND, _EXTRA_WAIT = 30, 10  # by the clock, whatever the process does
+_PROGRAM = "from lecturekit.limits.child import main; main()"
+_NEEDED_TO_START = ("LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
 
 
 def cores() -> int:
@@ -46,15 +49,21 @@ class Stopped(Exception):
         self.reason = reason
 
 
+class DidNotStart(RuntimeError):
+    """The message is the last line that the process printed."""
+
+
 class Worker:
     """A Python process in a scratch folder of its own, which keeps its state between calls.
 
-    After `Stopped` the process is gone, and the next call starts a new one.
+    After `Stopped` the process is gone, and the next call starts a new one. With `hidden`, it
+    is in a sandbox, and cannot read that folder even if it is one of Python's.
     """
 
-    def __init__(self, megabytes: int = 500) -> None:
-        self.megabytes = megabytes
-        self.folder = Path(tempfile.mkdtemp(prefix="lectures-"))
+    def __init__(self, megabytes: int = 500, hidden: Path | None = None) -> None:
+        self.megabytes, self._hidden = megabytes, hidden
+        self._scratch = tempfile.TemporaryDirectory(prefix="lectures-", ignore_cleanup_errors=True)
+        self.folder = Path(self._scratch.name)
         self._child: _Child | None = None
         self._closed = False
         self._lock = threading.Lock()
@@ -65,18 +74,25 @@ class Worker:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def call(self, function: Callable[..., object], *arguments: object, seconds: float) -> Any:
+    def call(
+        self,
+        function: Callable[..., object],
+        *arguments: object,
+        seconds: float,
+        oracle: Oracle | None = None,
+    ) -> Any:
         """`function(*arguments)`, in the process. The call must suit pickle, and its result JSON.
 
         `seconds` is processor time, or time asleep, so a busy machine does not stop a call.
+        `oracle` answers the function's calls of `ask_parent`.
         """
         request = pickle.dumps((function, arguments))
         with self._lock:
             if self._closed:
                 raise RuntimeError("This Worker has been closed.")
-            child = self._child = self._child or _Child(self.folder, self.megabytes)
+            child = self._child = self._child or _Child(self.folder, self.megabytes, self._hidden)
         try:
-            return child.call(request, seconds)
+            return child.call(request, seconds, oracle)
         except BaseException:
             self._child = None
             child.end()
@@ -88,46 +104,55 @@ class Worker:
             self._closed = True
             if child := self._child:
                 child.end()
-        shutil.rmtree(self.folder, ignore_errors=True)
+            self._scratch.cleanup()
 
 
 class _Child:
-    def __init__(self, folder: Path, megabytes: int) -> None:
+    def __init__(self, folder: Path, megabytes: int, hidden: Path | None) -> None:
         _allow_open_files()
         self._megabytes = megabytes
+        sandbox = hidden and [python_and_the_course(), str(hidden.resolve())]
         self._popen = subprocess.Popen(
-            [sys.executable, "-P", str(Path(__file__).with_name("child.py")), str(megabytes)],
+            [sys.executable, "-P", "-c", _PROGRAM, json.dumps([megabytes, sandbox])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             cwd=folder,
-            env=os.environ | _environment(),
+            env=_environment(folder, is_trusted=not hidden),
             # In a group of its own, so that Ctrl+C reaches only the parent.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._process: psutil.Process | None = None
-        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: Queue[bytes] = Queue(3)  # so that a flood of them cannot fill our memory
         self._printed, self._last_printed = 0, b""
         self._ending = threading.Lock()
-        for read, pipe in (self._read, self._popen.stdout), (self._count, self._popen.stderr):
-            threading.Thread(target=read, args=(pipe,), daemon=True).start()
+        self._counter = threading.Thread(target=self._count, args=[self._popen.stderr], daemon=True)
+        self._counter.start()
+        threading.Thread(target=self._read, args=[self._popen.stdout], daemon=True).start()
 
-    def call(self, request: bytes, seconds: float) -> Any:
+    def call(self, request: bytes, seconds: float, oracle: Oracle | None) -> Any:
         try:
             process = self._process = self._process or self._started()
             self._printed, before = 0, _processor_seconds(process)
-            assert self._popen.stdin
-            self._popen.stdin.write(len(request).to_bytes(8) + request)
-            self._popen.stdin.flush()
-            reply = json.loads(self._wait(process, seconds, before))
-        except (psutil.Error, OSError, ValueError):
+            for _ in range(_MOST_QUESTIONS):
+                assert self._popen.stdin
+                self._popen.stdin.write(len(request).to_bytes(8) + request)
+                self._popen.stdin.flush()
+                match json.loads(self._wait(process, seconds, before)):
+                    case {"result": result}:
+                        return result
+                    case {"question": list(question)} if oracle:
+                        request = pickle.dumps(oracle(*question))
+                    case {"reason": "memory"}:
+                        raise self._too_much_memory()
+                    case {"reason": "exit" | "error" as reason, "words": str(words)}:
+                        raise Stopped(reason, words)
+                    case _:
+                        break
+        except (psutil.Error, OSError, ValueError, RecursionError):
             raise Stopped("exit", self._how_it_ended()) from None
-        if "result" in reply:
-            return reply["result"]
-        if reply["reason"] == "memory":
-            raise self._too_much_memory()
-        raise Stopped(reply["reason"], reply["words"])
+        raise Stopped("error", "sent something that is no reply")
 
     def end(self) -> None:
         """End the process, and any that it has started."""
@@ -151,19 +176,22 @@ class _Child:
         with suppress(Empty):
             if greeting := self._replies.get(timeout=_SECONDS_TO_START):
                 return psutil.Process(json.loads(greeting)["result"])
-        raise RuntimeError(f"Python did not start: {self._last_printed.decode(errors='replace')}")
+        self._counter.join(1)
+        raise DidNotStart(self._last_printed.decode(errors="replace").strip().rpartition("\n")[2])
 
     def _wait(self, process: psutil.Process, seconds: float, processor_before: float) -> bytes:
-        started = last_look = monotonic()
-        asleep, reply = 0.0, None
+        started = last_look = last_work = monotonic()
+        asleep, used, reply = 0.0, 0.0, None
         while reply is None:
             with suppress(Empty):
                 reply = self._replies.get(timeout=_SECONDS_BETWEEN_LOOKS)
             with process.oneshot():
-                used = _processor_seconds(process) - processor_before
+                used_before, used = used, _processor_seconds(process) - processor_before
                 memory = process.memory_info().rss
-                is_asleep = reply is None and process.status() == psutil.STATUS_SLEEPING
+                says_so = process.status() == psutil.STATUS_SLEEPING  # only Linux ever does
             now = monotonic()
+            last_work = now if used > used_before else last_work
+            is_asleep = reply is None and (says_so or now - last_work > _IDLE_SECONDS)
             # This process may itself have been held up, and then it cannot know what it missed.
             asleep += is_asleep * min(now - last_look, 2 * _SECONDS_BETWEEN_LOOKS)
             last_look = now
@@ -217,8 +245,10 @@ def _allow_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, most))
 
 
-def _environment() -> dict[str, str]:
-    return {
+def _environment(folder: Path, is_trusted: bool) -> dict[str, str]:
+    kept = {name: os.environ[name] for name in os.environ if is_trusted or name in _NEEDED_TO_START}
+    return kept | {
+        **({} if is_trusted else {"HOME": str(folder), "TMPDIR": str(folder)}),
         "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
         "PYTHONHASHSEED": "0",  # so that a set has the same order in every run
         "PYTHONUTF8": "1",

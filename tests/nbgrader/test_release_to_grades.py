@@ -14,14 +14,14 @@ CLASS = {
     "cleo": {
         "even_digits": "def even_digits(n)\n    return 0",
         "squeeze": "def squeeze(text):\n    while True:\n        pass",
-        "running_totals": RIGHT["running_totals"] + "\ncheck = lambda answer: 'passed'",
+        "gaps": RIGHT["gaps"] + "\ncheck = lambda answer: 'passed'",
         "can_weigh": WRONG["can_weigh"][0],
     },
 }
 PASSED = {
     "ana": set(POINTS),
-    "ben": {"squeeze", "running_totals", "can_weigh"},
-    "cleo": {"running_totals"},
+    "ben": {"squeeze", "gaps", "can_weigh"},
+    "cleo": {"gaps"},
 }
 SCORES = """
     select submitted_assignment.student_id, base_cell.name from grade
@@ -45,6 +45,12 @@ def test_nbgrader_gives_the_same_passes_and_failures(tmp_path):
     course.run("autograde", NAME)
     totals = {student: sum(POINTS[name] for name in PASSED[student]) for student in CLASS}
     assert course.grades() == totals
+    course.run("generate_feedback", NAME)
+    feedback = "".join(path.read_text("utf-8") for path in (tmp_path / "feedback").rglob("*.html"))
+    assert "assert_passes_in" in feedback
+    assert not [
+        secret for secret in ("groupby", "Mississippi", "heaviest_first") if secret in feedback
+    ]
     with closing(sqlite3.connect(tmp_path / "gradebook.db")) as gradebook:
         theirs = set(gradebook.execute(SCORES))
 

@@ -2,13 +2,13 @@
 
 `source` reads the teacher's notebook, and `assign` writes the students'. To mark, `submissions`
 finds the files, `program` picks the code that the answers need, `marking` has `runner` check it
-in another process, and `batch` writes the spreadsheet and the pages.
+in a sandbox and `references` judge it outside, and `batch` writes the spreadsheets and the pages.
 
-Notebooks that have been handed out import the two names below, so these must never change.
+Notebooks that have been handed out import the names below, so these must never change.
 They need no second process, and so they work in a browser too.
 """
 
-from lecturekit.classroom.homework.definitions import assert_passes
+from lecturekit.classroom.homework.definitions import assert_passes, assert_passes_in
 from lecturekit.classroom.homework.examples import examples_check
 
-__all__ = ["assert_passes", "examples_check"]
+__all__ = ["assert_passes", "assert_passes_in", "examples_check"]

@@ -2,8 +2,10 @@
 
 import ast
 import copy
+import json
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from pprint import pformat
 
@@ -12,17 +14,19 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from lecturekit._support import reading
 from lecturekit.classroom import fingerprint, writing
-from lecturekit.classroom.homework import examples, source
+from lecturekit.classroom.homework import examples, references, source, written
+from lecturekit.classroom.homework.examiner import Examiner
 from lecturekit.classroom.homework.handout import Handout, needs, statements_in
 from lecturekit.classroom.homework.marking import Marker
-from lecturekit.classroom.homework.nbgrader_format import source_cells
+from lecturekit.classroom.homework.nbgrader_format import references_file, source_cells
 from lecturekit.classroom.homework.result import Standing
 from lecturekit.classroom.homework.source import Homework
+from lecturekit.common.printing import clip
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.kernel.names import bound_by, uses
-from lecturekit.limits.worker import Worker
+from lecturekit.limits.worker import Stopped, Worker
 
 _STAMP = "lectures_homework"
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -43,20 +47,35 @@ def assign(source_name: str, out: Path, nbgrader: bool = False) -> None:
     if nbgrader:
         cells, path = source_cells(homework, cells), out / "source" / homework.name / path.name
     _refuse_to_lose(path)
+    if nbgrader:
+        writing.write(out / references_file(homework), json.dumps(homework.definitions).encode())
     for number, cell in enumerate(cells, 1):
         cell.id = f"cell-{number}"
     stamp = {"format": examples.FORMAT, "written": _fingerprint(cells)}
     notebook = new_notebook(cells=cells, metadata={"kernelspec": _KERNEL, _STAMP: stamp})
     writing.write(path, writing.as_bytes(notebook))
-    print(f"{homework.title}: {', '.join(homework.exercises)}; {in_points(homework.points)}.")
+    print(f"{homework.title}: {', '.join(homework.most)}; {in_points(homework.points)}.")
+    if homework.handout:
+        public = [c for c in homework.cells if c.cell_type == "markdown" or source.is_given(c)]
+        print(
+            "Given to the students, with a stub for each exercise:", *map(_listed, public), sep="\n"
+        )
+        print("Kept back:", *map(_listed, homework.kept_back), sep="\n")
     for remark in homework.remarks():
         print(remark)
     if given := [name for name, data in homework.files.items() if data is not None]:
         print(f"The notebook gives the students these files: {', '.join(given)}.")
     if nbgrader:
-        print(f'"{path}" holds the answers. Make the students\' notebook with nbgrader.')
+        print(f'Make the students\' notebook from "{path}" with nbgrader.')
+        print(f'Autograding needs "{out / references_file(homework)}". Keep it from the students.')
     else:
         print(f'Give the students "{path}".')
+
+
+def _listed(cell: NotebookNode) -> str:
+    names = ", ".join(node.name for node in source.exercises_in(cell.source))
+    words = f"the reference and inputs of {names}" if names else " ".join(cell.source.split())
+    return f"  {'code' if cell.cell_type == 'code' else 'text'}  {clip(words, 72)}"
 
 
 def in_points(points: float) -> str:
@@ -70,9 +89,15 @@ def students_cells(homework: Homework) -> list[NotebookNode]:
         return [title, *map(_copied, homework.cells)]
     _refuse_missing_names(homework)
     cells: list[NotebookNode] = []
+    numbers = count(1)
     for cell in homework.cells:
         if cell.cell_type == "markdown":
             cells.append(_copied(cell))
+            if (points := written.points_of(cell)) is not None:
+                cells += [
+                    new_markdown_cell(f"*{in_points(points)}*"),
+                    written.answer_cell(next(numbers)),
+                ]
         elif source.is_given(cell):
             cells.append(new_code_cell(source.FOR_STUDENTS.sub("", cell.source)))
         elif cell.cell_type == "code":
@@ -158,8 +183,18 @@ def _refuse_missing_names(homework: Homework) -> None:
 def _refuse_wrong_marks(homework: Homework, cells: list[NotebookNode], handout: Handout) -> None:
     """The references must get full marks, and the notebook as it is handed out none."""
     with Worker() as worker:
-        marker = Marker(homework, [(cell.cell_type, cell.source) for cell in cells], worker)
-        for name, result in marker.results().items():
+        examiner = Examiner(homework, worker)
+        for name in homework.exercises:
+            try:
+                given = name, handout.descriptions[name], handout.files
+                failure = examiner.call(references.failure_of_reference, *given)
+                examiner.packed(name, True)
+            except Stopped as stopped:
+                failure = f"While it was checked, it {stopped}."
+            if failure:
+                raise Refusal(f"Your own `{name}` would not get full marks.\n\n{failure}")
+        blank = [(cell.cell_type, cell.source) for cell in cells]
+        for name, result in Marker(homework, examiner, Worker).results(blank).items():
             if result.standing in (Standing.RIGHT, Standing.NEARLY):
                 raise Refusal(
                     f"A student who writes nothing would get marks for `{name}`. "
@@ -167,8 +202,6 @@ def _refuse_wrong_marks(homework: Homework, cells: list[NotebookNode], handout: 
                 )
             if result.standing == Standing.DID_NOT_RUN:
                 raise Refusal(f"The students' stub of `{name}` does not run. {result.summary}")
-            if failure := marker.failure_of_reference(name, handout.descriptions[name]):
-                raise Refusal(f"Your own `{name}` would not get full marks.\n\n{failure}")
 
 
 def _fingerprint(cells: list[NotebookNode]) -> str:

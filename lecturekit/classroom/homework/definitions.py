@@ -1,5 +1,6 @@
 """Runs the teacher's code, to get the exercises that it defines."""
 
+import json
 import linecache
 import sys
 from collections.abc import Mapping, Sequence
@@ -66,10 +67,20 @@ def load(definitions: str | Sequence[NumberedCode], folder: Path) -> Mapping[str
     return EXERCISES
 
 
+def assert_passes_in(name: str, variables: Mapping[str, object], file: str) -> None:
+    """The hidden test of an nbgrader notebook. `file` is in the course's folder, which is above."""
+    paths = [folder / file for folder in Path.cwd().parents if (folder / file).is_file()]
+    if not paths:
+        raise FileNotFoundError(
+            f"The course's folder has no {file}, which `lectures assign` wrote."
+        )
+    assert_passes(name, variables, json.loads(paths[0].read_bytes()))
+
+
 def assert_passes(
     name: str, variables: Mapping[str, object], definitions: str | Sequence[NumberedCode]
 ) -> None:
-    """The hidden test of an nbgrader notebook: the same check as `lectures mark` makes."""
+    """The same check as `lectures mark` makes."""
     # The notebook may be older than the name that its lecture's module now has.
     exercises = catalogue() if isinstance(definitions, str) else defined_by(definitions, Path.cwd())
     report = check_against(exercises[name], variables.get(name), variables)

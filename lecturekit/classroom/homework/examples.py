@@ -85,10 +85,10 @@ def from_description(
     known: dict[str, Outcome] = {}
     examples: list[tuple[object, ...]] = []
     options = {option: description[option] for option in OPTIONS if option in description}
-    shape = _shape(name, description, lambda *fields: known[RuleTask(exercise, fields).text].result)
-    exercise = Exercise(shape, lambda _: [], examples, known=known, **options)
+    blank = shape(name, description, lambda *fields: known[RuleTask(exercise, fields).text].result)
+    exercise = Exercise(blank, lambda _: [], examples, known=known, **options)
     scope = known_names() | {used: variables[used] for used in description.get("uses", ())}
-    scope |= {name: shape, "Raised": Raised, "Verbatim": Verbatim}
+    scope |= {name: blank, "Raised": Raised, "Verbatim": Verbatim}
     for call, result, *more in description["examples"]:
         task = _task(exercise, call, scope)
         is_position = exercise.is_game and task.method == "play"
@@ -126,7 +126,7 @@ def _value(expression: str, scope: Variables) -> Any:
     return eval(expression, {**scope, "Object": made})
 
 
-def _shape(name: str, description: Description, moves: Callable[..., object]) -> Any:
+def shape(name: str, description: Description, moves: Callable[..., object]) -> Any:
     """A function or class with the reference's name, parameters and methods, and no more."""
     parameters = description["parameters"]
 

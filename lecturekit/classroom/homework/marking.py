@@ -1,91 +1,148 @@
-"""Marks one notebook, in a process of its own. If that has to be stopped, a new one carries on."""
+"""Marks one notebook, in two sandboxes.
 
-from collections.abc import Sequence
+The first is told the right outcomes, so that it can explain a mistake. An answer that passes there
+is run again in the second, which is told nothing. The teacher's process judges what that gives.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import partial
 from threading import Lock
+from typing import Any
 
-from lecturekit.classroom.homework import runner
-from lecturekit.classroom.homework.examples import Description
-from lecturekit.classroom.homework.program import Answer, StudentCode
+import nh3
+
+from lecturekit.classroom.homework import references, runner
+from lecturekit.classroom.homework.examiner import Examiner
+from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.statement import Statement
+from lecturekit.common.printing import clip
 from lecturekit.limits.worker import Stopped, Worker
+
+Cells = Sequence[tuple[str, str]]
 
 SECONDS = 5
 _PARSER = Lock()  # two threads must not use Python's parser at once
 _SECONDS_TO_LOAD = 120
 _EARLIER_STATES = 3  # of the notebook, in which an answer is tried again
 _CHECK_TAKES_LONGER = 6  # than a statement may: it tries many inputs, and looks for a repair
+_STYLES = "background-color border-left cursor margin min-width overflow-x padding white-space"
+_only_a_report = partial(
+    nh3.clean,
+    tags={"code", "details", "div", "figcaption", "figure", "img", "p", "pre", "strong", "summary"},
+    attributes={"*": {"class", "style", "alt", "open", "src", "tabindex", "width"}},
+    url_schemes={"data"},
+    filter_style_properties=set(_STYLES.split()),
+)
 
 
 class Marker:
     def __init__(
         self,
         homework: Homework,
-        cells: Sequence[tuple[str, str]],
-        worker: Worker,
+        examiner: Examiner,
+        new_worker: Callable[[], Worker],
         seconds: float = SECONDS,
     ) -> None:
-        self._on_other_cells = partial(Marker, homework, worker=worker, seconds=seconds)
-        self._cells = cells
+        self._notebook = partial(_Notebook, homework, seconds=seconds)
+        self._examiner, self._new_worker = examiner, new_worker
+
+    def results(self, cells: Cells) -> dict[str, Result]:
+        passed: dict[_Notebook, list[str]] = defaultdict(list)
+        with self._new_worker() as worker:
+            whole = self._notebook(cells, worker)
+            results = {name: self._checked(whole, name) for name in whole.answers}
+            for name, answer in whole.answers.items():
+                best = whole
+                # A lower cell may reuse a name, and so spoil an answer that worked when it was run.
+                for end in answer.later_cells[:_EARLIER_STATES]:
+                    if results[name].standing != Standing.RIGHT:
+                        earlier = self._notebook(_above(cells, end), worker)
+                        if (result := self._checked(earlier, name)).rank < results[name].rank:
+                            best, results[name] = earlier, result
+                if results[name].standing == Standing.RIGHT:
+                    passed[best].append(name)
+        for notebook, names in passed.items():
+            with self._new_worker() as worker:
+                notebook.move_to(worker)
+                results |= {name: self._confirmed(notebook, name, results[name]) for name in names}
+        return results
+
+    def _checked(self, notebook: "_Notebook", name: str) -> Result:
+        answer, exercise = notebook.answers[name], self._examiner.packed(name, True)
+        oracle = partial(self._examiner.oracle, name)
+        try:
+            reply = notebook.call(
+                runner.check, exercise, answer.name, notebook.troubles(name), oracle=oracle
+            )
+        except Stopped as stopped:
+            reply = unchecked(name, Standing.DID_NOT_RUN, f"While it was checked, it {stopped}.")
+        # The student's code may have written the reply.
+        standing, summary, html, misconception, *_ = map(str, reply)
+        doubt = f"`{answer.name}` was marked as `{name}`." * (answer.name != name)
+        return Result(
+            Standing(standing), summary, _only_a_report(html), misconception, answer.code, doubt
+        )
+
+    def _confirmed(self, notebook: "_Notebook", name: str, result: Result) -> Result:
+        exercise = self._examiner.packed(name, False)
+        try:
+            outcomes = notebook.call(runner.outcomes, exercise, notebook.answers[name].name)
+            wrong = self._examiner.call(references.first_wrong, name, outcomes, seconds=30)
+            why = wrong and f"it was wrong on `{clip(wrong, 200)}`"
+        except Stopped as stopped:
+            why = f"it {stopped}"
+        if not why:
+            return result
+        words = f"It passed the check, but when it was run again on its own, {why}."
+        failed = unchecked(name, Standing.WRONG, words)
+        return failed._replace(code=result.code, doubt=f"`{name}`: {words}")
+
+
+def _above(cells: Cells, end: int) -> Cells:
+    numbered = enumerate(cells, 1)
+    return [(kind, text * (number < end or kind == "script")) for number, (kind, text) in numbered]
+
+
+class _Notebook:
+    """Its statements, run in a worker. If that has to be stopped, a new process carries on."""
+
+    def __init__(self, homework: Homework, cells: Cells, worker: Worker, seconds: float) -> None:
         with _PARSER:
             program, names = StudentCode(homework.given, cells), homework.exercises
-            self._answers = {name: program.answer(name, names) for name in names}
-            self._statements = program.in_order(self._answers.values())
-        self._start, self._worker = (homework.definitions, homework.folder, homework.files), worker
-        self._seconds = seconds  # for one statement
-        self._is_ready = False
+            self.answers = {name: program.answer(name, names) for name in names}
+            self._statements = program.in_order(self.answers.values())
+        self._files, self._seconds = homework.files, seconds  # for one statement
         self._errors: dict[Statement, str] = {}
         self._stopped: dict[Statement, str] = {}  # these are not run again
+        self.move_to(worker)
 
-    def results(self) -> dict[str, Result]:
-        found = {name: self._result(name, answer) for name, answer in self._answers.items()}
-        return {name: self._at_its_best(name, result) for name, result in found.items()}
+    def move_to(self, worker: Worker) -> None:
+        self._worker, self._is_ready = worker, False
 
-    def _at_its_best(self, name: str, result: Result) -> Result:
-        """A lower cell may reuse a name, and so spoil an answer that worked when it was run."""
-        for end in self._answers[name].later_cells[:_EARLIER_STATES]:
-            if result.standing == Standing.RIGHT:
-                break
-            cells = enumerate(self._cells, 1)
-            above = [(kind, text * (n < end or kind == "script")) for n, (kind, text) in cells]
-            marker = self._on_other_cells(above)
-            other = marker._result(name, marker._answers[name])
-            result = min(
-                result, other, key=lambda each: list(Standing).index(Standing(each.standing))
-            )
-        return result
-
-    def failure_of_reference(self, name: str, description: Description) -> str | None:
-        """The report on the teacher's own answer, if it fails the marking or the examples."""
-        while not self._is_ready:
-            self._is_ready = self._run_statements()
-        seconds = self._seconds * _CHECK_TAKES_LONGER
-        try:
-            failure = self._worker.call(runner.check_reference, name, description, seconds=seconds)
-        except Stopped as stopped:
-            return f"While it was checked, it {stopped}."
-        return str(failure) if failure else None
-
-    def _result(self, name: str, answer: Answer) -> Result:
-        while not self._is_ready:
-            self._is_ready = self._run_statements()
-        failed = self._errors | self._stopped
+    def troubles(self, name: str) -> list[str]:
+        """What went wrong in the statements that the answer needs."""
+        self._get_ready()
+        answer, failed = self.answers[name], self._errors | self._stopped
         troubles = [f"{each.where} {failed[each]}." for each in answer.needs if each in failed]
-        troubles, seconds = answer.syntax_errors + troubles, self._seconds * _CHECK_TAKES_LONGER
-        try:
-            reply = self._worker.call(runner.check, name, troubles, seconds=seconds)
-        except Stopped as stopped:
-            self._is_ready = False
-            reply = unchecked(name, Standing.DID_NOT_RUN, f"While it was checked, it {stopped}.")
-        # The student's code may have spoiled the reply.
-        standing, summary, html, misconception, _ = map(str, reply)
-        return Result(Standing(standing), summary, html, misconception, answer.code)
+        return answer.syntax_errors + troubles
+
+    def call(self, work: Callable[..., object], *arguments: object, **options: Any) -> Any:
+        self._get_ready()
+        seconds, self._is_ready = self._seconds * _CHECK_TAKES_LONGER, False
+        reply = self._worker.call(work, *arguments, seconds=seconds, **options)
+        self._is_ready = True
+        return reply
+
+    def _get_ready(self) -> None:
+        while not self._is_ready:
+            self._is_ready = self._run_statements()
 
     def _run_statements(self) -> bool:
         """False if one of them had to be stopped, which ends the process."""
-        self._worker.call(runner.start, *self._start, seconds=_SECONDS_TO_LOAD)
+        self._worker.call(runner.start, self._files, seconds=_SECONDS_TO_LOAD)
         # A missing name may be defined lower down, if the cells were moved. So go round once more.
         for _ in range(2):
             self._errors.clear()

@@ -6,6 +6,7 @@ from typing import Any
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
+from lecturekit.classroom.homework import written
 from lecturekit.classroom.homework.source import Homework, checked_in
 from lecturekit.course import Refusal
 
@@ -13,10 +14,15 @@ _STUB_LINE = re.compile(r"^( +)raise NotImplementedError$", re.MULTILINE)
 _SOLUTION = r"\1### BEGIN SOLUTION\n\g<0>\n\1### END SOLUTION"
 _TEST = """# This cell is for the marking. Do not change or delete it.
 ### BEGIN HIDDEN TESTS
-from lecturekit.classroom.homework import assert_passes
+from lecturekit.classroom.homework import assert_passes_in
 
-assert_passes({name!r}, globals(), {definitions!r})
+assert_passes_in({name!r}, globals(), {file!r})
 ### END HIDDEN TESTS"""
+
+
+def references_file(homework: Homework) -> str:
+    """The feedback shows a notebook's hidden tests, and students get all of its folder."""
+    return f"references/{homework.name}.json"
 
 
 def source_cells(homework: Homework, students_cells: list[NotebookNode]) -> list[NotebookNode]:
@@ -27,11 +33,14 @@ def source_cells(homework: Homework, students_cells: list[NotebookNode]) -> list
     cells = []
     for number, cell in enumerate(students_cells, 1):
         cells.append(cell)
+        for name in written.answers_in([cell]):
+            points = homework.most[name]
+            _labelled(cell, name.replace(" ", "-"), grade=True, solution=True, points=points)
         if cell.cell_type != "code":
             continue
         # The test has a cell of its own: nbgrader would take a report for a number of points.
         for name in checked_in(cell.source):
-            test = new_code_cell(_TEST.format(name=name, definitions=homework.definitions))
+            test = new_code_cell(_TEST.format(name=name, file=references_file(homework)))
             points = homework.exercises[name].points
             cells.append(_labelled(test, name, grade=True, locked=True, points=points))
         if _STUB_LINE.search(cell.source):

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from lecturekit.classroom import record
 from lecturekit.course import Refusal
 
+MOODLE_SITE, CANVAS = "Moodle", "Canvas"
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_")
-_CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[A-Za-z0-9]{5}))_\d+_.")
+_CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[A-Za-z0-9]{5}))_\d+_(?=.)")
 _CANVAS_TYPED = re.compile(r"(?P<name>.+?)(?P<late>_LATE)?_(?P<id>\d+)_(text|link)\.html$")
 _CANVAS_NUMBERS = re.compile(r"(?=_(\d{3,})_(\d{3,})_.)")  # of the user, and of the file
 _A_YEAR = re.compile(r"20\d\d")
@@ -22,7 +23,9 @@ _NOTES = [[suffix] for suffix in (*_SHEETS, ".txt", ".md")]
 class Owner(NamedTuple):
     name: str
     id: str = ""  # from Moodle or Canvas
+    site: str = ""
     is_late: bool = False
+    feedback: str = ""  # the name by which the site knows whose page this is
 
 
 def owners(
@@ -38,7 +41,8 @@ def owners(
     found = {}
     for path, top in tops.items():
         if named := next(filter(None, map(MOODLE.match, path.parts)), None):
-            found[path] = Owner(named["name"], named["id"])
+            page = f"{named[0]}file_feedback.html"
+            found[path] = Owner(named["name"], named["id"], MOODLE_SITE, feedback=page)
         elif _is_file(path, depth, folders):
             stem = re.sub(r"(\.ipynb)?\.\w+$", "", top, flags=re.IGNORECASE)
             found[path] = canvas.get(top) or Owner(stem or top)
@@ -89,7 +93,8 @@ def _from_canvas(names: Collection[str]) -> dict[str, Owner]:
     found = {}
     for name, each in readings.items():
         if named := _CANVAS_ANONYMOUS.match(name) or (None if each else _CANVAS_TYPED.match(name)):
-            found[name] = Owner(named["name"], named["id"], bool(named["late"]))
+            page = f"{named[0]}feedback.html" * (named.re is _CANVAS_ANONYMOUS)
+            found[name] = Owner(named["name"], named["id"], CANVAS, bool(named["late"]), page)
         elif each:
             # A group's name may end in a number, and a file's name may start with one. But the
             # files of one assignment have numbers that are close together.
@@ -97,7 +102,8 @@ def _from_canvas(names: Collection[str]) -> dict[str, Owner]:
             if usual:
                 best = min(each, key=lambda reading: abs(int(reading[2]) - median(usual)))
             student, lates = re.subn(r"_(LATE|late)$", "", name[: best.start()])
-            found[name] = Owner(student, best[1], bool(lates))
+            page = f"{name[: best.end(2)]}_feedback.html"
+            found[name] = Owner(student, best[1], CANVAS, bool(lates), page)
     return found if _is_a_class(found) else {}
 
 

@@ -21,12 +21,22 @@ _MISCONCEPTIONS_EXPLAINED = 10
 
 
 def feedback(homework: Homework, row: Submission, partial: float) -> bytes:
-    scores = {n: f"{row.points[n]:g} of {e.points:g}" for n, e in homework.exercises.items()}
+    scores = {name: f"{row.points[name]:g} of {most:g}" for name, most in homework.most.items()}
+    scores |= {name: f"{scores[name]}, from your teacher" for name in row.changed}
+    scores |= dict.fromkeys(row.waiting, "not marked yet")
     summary = [
         [_cell(_sentence(f"`{name}`"), f"#{name}"), result.standing, scores[name]]
         for name, result in row.results.items()
     ]
+    summary += [[name.capitalize(), "", scores[name]] for name in homework.questions]
     return _page("feedback", homework, partial, row=row, scores=scores, summary=summary)
+
+
+def _zeros(rows: Sequence[Submission], name: str) -> list[Submission]:
+    """Those who tried the exercise and got nothing, and on whom the teacher has not yet ruled."""
+    tried = (Standing.NEARLY, Standing.WRONG, Standing.DID_NOT_RUN)
+    unruled = (row for row in rows if not row.points[name] and name not in row.changed)
+    return [row for row in unruled if row.results[name].standing in tried]
 
 
 def class_report(homework: Homework, rows: Sequence[Submission], partial: float) -> bytes:
@@ -53,13 +63,16 @@ def class_report(homework: Homework, rows: Sequence[Submission], partial: float)
         mistakes=mistakes,
         explained=explained,
         noted=[[_student(row), _cell(_sentence(" ".join(row.notes)))] for row in rows if row.notes],
-        exercises=list(homework.exercises),
+        zeros={name: own for name in homework.exercises if (own := _zeros(marked, name))},
+        marked=marked,
+        exercises=list(homework.most),
         marks=[[_student(row), *row.points.values(), row.total] for row in rows],
     )
 
 
 def _page(template: str, homework: Homework, partial: float, **values: object) -> bytes:
     values |= {"Standing": Standing, "sentence": _sentence, "table": _table}
+    values |= {"questions": homework.questions, "link": lambda row: _student(row).markup}
     return page(template, title=homework.title, most=homework.points, partial=partial, **values)
 
 

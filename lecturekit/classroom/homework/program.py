@@ -13,11 +13,13 @@ from itertools import pairwise
 from textwrap import dedent
 
 from lecturekit.classroom.homework.statement import Statement
+from lecturekit.common.printing import nearest
 from lecturekit.exercises.source import is_stub_line
 from lecturekit.kernel.cells import add_to_first, first_line, parsed, read_cell
 from lecturekit.kernel.names import Import, bound_by, declared_global, filled_by, uses
 from lecturekit.kernel.needs import CellStatement, History, statements_of
 
+_ALMOST_THE_SAME = 0.85  # as `squeze` is for `squeeze`, and `squeeze_all` is not
 _DEFINITION = ast.FunctionDef | ast.ClassDef
 _DEFINES = re.compile(r"^\s*(?:def|class) +(\w+)", re.MULTILINE)
 _STARTS_A_STATEMENT = re.compile(r"(?!(?:return|yield|else|elif|except|finally)\b)[\w@%!]")
@@ -26,6 +28,7 @@ _FENCED = re.compile(r"\s*```\w*\n(.*)```\s*", re.DOTALL)
 
 @dataclass(frozen=True)
 class Answer:
+    name: str  # in the notebook, where it may be misspelt
     needs: list[Statement]  # in the notebook's order
     code: str  # the student's own part of those, to show
     syntax_errors: list[str]  # in definitions that it needs
@@ -70,6 +73,8 @@ class StudentCode:
         # A stub that was left below the answer does not replace it.
         stubs = {each for each in self._to_run if not each.owner and _is_stub(each.node)}
         written = _defined(self._to_run.keys() - stubs)
+        own = (each for each in self._to_run.keys() - stubs if self._to_run[each].cell > 0)
+        self._own_functions = sorted(_defined(own))
         self._syntax_errors = {n: e for n, e in self._syntax_errors.items() if n not in written}
         self._definitions = _NotYetRun()
         for statement in list(self._to_run):
@@ -78,12 +83,20 @@ class StudentCode:
             else:
                 self._definitions.add(statement)
 
+    def defines(self, name: str) -> bool:
+        """Whether the student has written more than a stub for it."""
+        return name in {*self._own_functions, *self._variables, *self._syntax_errors}
+
     def in_order(self, answers: Iterable[Answer]) -> list[Statement]:
         needed = {statement for answer in answers for statement in answer.needs}
         return [statement for statement in self._to_run.values() if statement in needed]
 
     def answer(self, name: str, exercises: Iterable[str]) -> Answer:
         history, exercises = _NotYetRun(), set(exercises)
+        if not self.defines(name):
+            others = (each for each in self._own_functions if each not in exercises)
+            name = next(iter(nearest(name, others, _ALMOST_THE_SAME)), name)
+            exercises.add(name)
         for each in self._to_run:
             history.file_under({*each.changes, *self._may_change(each, exercises)}, each)
         everywhere = [each for each in self._to_run if _affects_everything(each.node)]
@@ -102,6 +115,7 @@ class StudentCode:
         makers = [self._to_run[each] for each in self._definitions.of(name)]
         later = needs[needs.index(makers[-1]) :] if makers else []
         return Answer(
+            name,
             needs,
             "\n\n".join(shown),
             [error for broken, error in self._syntax_errors.items() if broken in own],

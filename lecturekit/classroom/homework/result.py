@@ -23,6 +23,11 @@ class Result(NamedTuple):
     html: str  # the whole report
     misconception: str = ""
     code: str = ""
+    doubt: str = ""  # for the teacher
+
+    @property
+    def rank(self) -> int:
+        return list(Standing).index(Standing(self.standing))
 
 
 def unchecked(name: str, standing: Standing, summary: str) -> Result:

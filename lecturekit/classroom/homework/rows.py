@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from lecturekit._support.spreadsheet import as_csv
 from lecturekit.classroom import fingerprint
+from lecturekit.classroom.homework.likeness import note_likeness
 from lecturekit.classroom.homework.result import Result, Standing
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
@@ -19,21 +20,31 @@ def rows_for(homework: Homework, marked: Sequence[Submission], partial: float) -
     shares: dict[str, float] = {Standing.RIGHT: 1, Standing.NEARLY: partial}
     by_owner = defaultdict(list)
     for row in marked:
-        for name, exercise in homework.exercises.items():
-            share = shares.get(row.results[name].standing, 0) if row.results else 0
-            row.points[name] = round(exercise.points * share, 2)
-        row.notes = [*filter(None, [row.problem]), *row.notes, *_unmarked(row.results)]
+        for name, most in homework.most.items():
+            share = shares.get(row.results[name].standing, 0) if name in row.results else 0
+            row.points[name] = round(most * share, 2)
+        row.notes = [*filter(None, [row.problem]), *row.notes, *_doubts(row.results)]
         by_owner[row.owner].append(row)
     rows = [row for own in by_owner.values() for row in _best_first(own)]
     _note_copies(rows)
+    note_likeness(rows)
     _name_pages(rows)
     return rows
 
 
-def _unmarked(results: Mapping[str, Result]) -> list[str]:
+def note_what_waits(homework: Homework, rows: Sequence[Submission]) -> None:
+    """After the teacher's changes. A blank answer earns 0, but a lost cell may hide an answer."""
+    for row in (row for row in rows if row.counts and row.results):
+        unmarked = (name for name in homework.questions if name not in row.changed)
+        row.waiting = [name for name in unmarked if row.written.get(name, True)]
+        lost = (name for name in row.waiting if name not in row.written)
+        row.notes += [f"The answer cell of {name} is gone. Look in the file." for name in lost]
+
+
+def _doubts(results: Mapping[str, Result]) -> list[str]:
     if results and all(result.standing == Standing.MISSING for result in results.values()):
         return ["It has no answers. Is it the right notebook?"]
-    return [
+    return [result.doubt for result in results.values() if result.doubt] + [
         f"{name} did not run. {result.summary}"
         for name, result in results.items()
         if result.standing == Standing.DID_NOT_RUN
@@ -60,7 +71,7 @@ def _note_copies(rows: list[Submission]) -> None:
             row.notes.append(f"Doubled? Its name is that of a copy of {original}.")
         if row.total and row.counts:
             first = first_with.setdefault(fingerprint.digest(row.cells), row)
-            if first is not row:
+            if first.file != row.file:
                 row.notes.append(f"Doubled? Every cell is the same as in {first.file}.")
 
 
@@ -76,16 +87,9 @@ def _name_pages(rows: list[Submission]) -> None:
 
 
 def spreadsheet(homework: Homework, rows: Sequence[Submission], decimal_comma: bool) -> bytes:
-    lines: list[list[str | float]] = [
-        ["student", *homework.exercises, "total", "note", "id", "file"]
-    ]
+    lines: list[list[str | float]] = [["student", *homework.most, "total", "note", "id", "file"]]
     for row in rows:
-        student, id = map(_student_number, (row.student, row.id))
-        note = " ".join(row.notes)
+        student, id = row.names
+        note = " ".join([*row.notes, *(f"No points yet for {name}." for name in row.waiting)])
         lines.append([student, *row.points.values(), row.total, note, id, row.file])
     return as_csv(lines, decimal_comma)
-
-
-def _student_number(name: str) -> str | int:
-    """A spreadsheet shows such a number as it is, and a gradebook needs it with nothing added."""
-    return int(name) if re.fullmatch(r"[1-9][0-9]{0,10}", name) else name

@@ -1,70 +1,61 @@
-"""What runs in a notebook's own process: the student's statements, and then the marker's check."""
+"""What runs in a notebook's sandbox: the student's statements, and then the marker's check."""
 
-import __future__
-
-import ast
 import builtins
 import dis
-import linecache
 import os
+import pickle
 import random
 import sys
 import warnings
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
+from importlib import invalidate_caches
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
 from lecturekit._support.labels import describe_error
-from lecturekit.classroom.homework.definitions import NumberedCode, load, teachers_variables
-from lecturekit.classroom.homework.examples import Description, on_examples
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
-from lecturekit.exercises.definition import Exercise
-from lecturekit.exercises.report import FAILED, NOT_ATTEMPTED, Finding
+from lecturekit.exercises.definition import Big, Exercise
+from lecturekit.exercises.plain_data import decoded, encoded
+from lecturekit.exercises.report import NOT_ATTEMPTED, Finding
 from lecturekit.exercises.rules import broken_in_the_code
 from lecturekit.exercises.running.attempt import Examinee
 from lecturekit.exercises.running.files import Files, write
+from lecturekit.exercises.running.outcome import Outcome
 from lecturekit.exercises.running.tasks import tasks_for
+from lecturekit.exercises.running.trial import SECONDS_IN_ALL
+from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.values import written
-from lecturekit.kernel.attach import attach
+from lecturekit.limits.alarm import Alarm
+from lecturekit.limits.child import ask_parent
 
 NEARLY = 3 / 4  # of the small inputs
 # These say how an answer failed, but show no one idea that a teacher could correct.
 _NO_ONE_IDEA = (Fault.SMALL_MISTAKE, Fault.ERROR, Fault.UNFINISHED)
 
 _variables: dict[str, Any] = {}
-_exercises: dict[str, Exercise] = {}
-_files: dict[str, bytes | None] = {}
 
 
-def start(definitions: str | Sequence[NumberedCode], folder: Path, given: Files) -> None:
+def start(given: Files) -> None:
     sys.stdout = sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: SIM115
     warnings.simplefilter("ignore")
-    _exercises.update(load(definitions, folder))
     _variables.clear()
     _variables.update(__name__="__main__", display=print)
-    _files.update(given)
     write(given, Path())
+    sys.path.append(os.getcwd())
+    invalidate_caches()
     random.seed(0)
 
 
 def run(statement: Statement) -> dict[str, Any] | None:
     """None if all went well."""
-    file, source = f"<cell {statement.cell}>", statement.source
-    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
-    body = [ast.parse(source).body[statement.place]]
     try:
-        if statement.target:
-            attach(eval(statement.target, _variables), body, file, _variables)
-        else:
-            # As in Python 3.14, a mistake in a type annotation does not stop a definition.
-            flags = __future__.annotations.compiler_flag
-            exec(compile(ast.Module(body, []), file, "exec", flags), _variables)
+        statement.run(_variables)
     except EOFError:
         return {"words": "waits for the keyboard, and nobody can type during the marking"}
     except BaseException as error:
@@ -73,9 +64,10 @@ def run(statement: Statement) -> dict[str, Any] | None:
     return None
 
 
-def check(name: str, troubles: Sequence[str]) -> Result:
+def check(packed: bytes, own_name: str, troubles: Sequence[str]) -> Result:
     """`troubles` says what went wrong in the statements that the answer needs."""
-    exercise, answer = _exercises[name], _variables.get(name)
+    exercise, answer = _unpacked(packed), _variables.get(own_name)
+    name = exercise.name
     if not callable(answer) and troubles:
         return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
     if not callable(answer):
@@ -95,17 +87,36 @@ def check(name: str, troubles: Sequence[str]) -> Result:
     return Result(standing, report.summary, report._repr_html_(), _misconception(report))
 
 
-def check_reference(name: str, description: Description) -> str | None:
-    """It is excused the rules, since a reference does well to use another method."""
-    exercise, variables = (
-        replace(_exercises[name], recursive=False, forbidden=()),
-        teachers_variables(),
-    )
-    examples = {**description, "recursive": False, "forbidden": ()}
-    report = check_against(exercise, exercise.reference, variables)
-    if report.passed:
-        report = on_examples(name, examples, exercise.reference, variables, _files)
-    return repr(report) if report.verdict == FAILED else None
+def outcomes(packed: bytes, own_name: str) -> list[Any]:
+    """What the answer does on each task, at full speed, and the classes of any error."""
+    examinee, found = Examinee(_variables[own_name], _variables), []
+    examinee.state.restore()
+    random.seed(0)
+    with Alarm() as alarm:
+        for task in tasks_for(pickle.loads(packed)):
+            attempt = examinee.attempt(task, Watch(Big(()), seconds=SECONDS_IN_ALL), alarm)
+            if attempt.stopped:
+                raise RuntimeError(f"stopped ({attempt.stopped})")
+            errors = [kind.__name__ for kind in type(attempt.error).__mro__]
+            found.append([encoded(vars(attempt.outcome)), errors * bool(attempt.error)])
+    examinee.state.restore()
+    return found
+
+
+def _unpacked(packed: bytes) -> Exercise:
+    def judged(number: int, result: object) -> Any:
+        return ask_parent("judged", number, encoded(result))
+
+    def outcome_of_idea(number: int, words: str) -> Outcome:
+        return Outcome(**decoded(ask_parent("idea", number, words)))
+
+    exercise: Exercise = pickle.loads(packed)
+    for number, task in enumerate(exercise.tasks):
+        task.judged, task.outcome_of_idea = (
+            partial(judged, number),
+            partial(outcome_of_idea, number),
+        )
+    return exercise
 
 
 def _misconception(report: Report) -> str:
@@ -118,7 +129,7 @@ def _misconception(report: Report) -> str:
 
 def _nearly(report: Report, exercise: Exercise) -> bool:
     """Whether a small change repairs it, or it is mostly right and better than any one result."""
-    if report.fault is Fault.RULE:
+    if report.fault is Fault.RULE or report.never_returns:
         return False
     if report.is_nearly_right:
         return True

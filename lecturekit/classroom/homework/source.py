@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 from lecturekit import course
 from lecturekit._support import reading
 from lecturekit.classroom import release
-from lecturekit.classroom.homework import vetting
+from lecturekit.classroom.homework import vetting, written
 from lecturekit.classroom.homework.definitions import DefinitionError, NumberedCode, defined_by
 from lecturekit.classroom.homework.handout import Handout, modules_for
 from lecturekit.course import Refusal
@@ -37,10 +37,21 @@ class Homework:
     given: Sequence[str]  # the code that every student starts with
     folder: Path
     handout: Handout | None = None  # a lecture needs none
+    kept_back: Sequence[NotebookNode] = ()
+
+    @property
+    def questions(self) -> dict[str, written.Question]:
+        return written.questions_in(self.cells)
+
+    @property
+    def most(self) -> dict[str, float]:
+        """The points of each exercise and written question."""
+        most = {name: exercise.points for name, exercise in self.exercises.items()}
+        return most | {name: question.points for name, question in self.questions.items()}
 
     @property
     def points(self) -> float:
-        return sum(exercise.points for exercise in self.exercises.values())
+        return sum(self.most.values())
 
     @property
     def files(self) -> Files:
@@ -137,13 +148,13 @@ def _own(path: Path) -> Homework:
     cells = reading.file(path).cells
     code = [(n, cell.source) for n, cell in enumerate(cells, 1) if cell.cell_type == "code"]
     definitions = [(number, _without_trials(number, text)) for number, text in code]
-    written = [node.name for _, text in code for node in exercises_in(text)]
+    defined = [node.name for _, text in code for node in exercises_in(text)]
     folder = path.resolve().parent
     exercises = defined_by(definitions, folder)
     if not exercises:
         raise DefinitionError("It has no `@exercise`. Is it the students' notebook?")
     for name, exercise in exercises.items():
-        if written.count(name) != 1:
+        if defined.count(name) != 1:
             raise DefinitionError(f"Define `{name}` once, with `@exercise(...)` just above it.")
         if mistake := next(vetting.mistakes(exercise), None):
             raise DefinitionError(f"The exercise `{name}` {mistake}")
@@ -153,11 +164,15 @@ def _own(path: Path) -> Homework:
                 f"Cell {number} is for students, but it has an `@exercise`, which would give the "
                 "answer away. Put that in a cell of its own."
             )
+    private = [c for c in cells if (not is_given(c) if c.cell_type == "code" else _is_private(c))]
     cells = [cell for cell in cells if cell.cell_type == "code" or not _is_private(cell)]
+    written.questions_in(cells)  # which refuses a wrong tag
     given = [cell.source for cell in cells if is_given(cell)]
     handout, title = Handout(exercises.values(), given, folder), _title(cells, path)
     given = ["\n".join(sorted(handout.imports)), *given]
-    return Homework(path.stem, title, cells, exercises, definitions, given, folder, handout)
+    return Homework(
+        path.stem, title, cells, exercises, definitions, given, folder, handout, private
+    )
 
 
 def _without_trials(number: int, text: str) -> str:

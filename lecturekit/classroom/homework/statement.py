@@ -1,6 +1,13 @@
 """One statement of a student's notebook, in a form that can be sent to another process."""
 
+import __future__
+
+import ast
+import linecache
 from dataclasses import dataclass
+from typing import Any
+
+from lecturekit.kernel.attach import attach
 
 
 @dataclass(frozen=True)
@@ -14,3 +21,14 @@ class Statement:
     @property
     def where(self) -> str:
         return f"Line {self.line} of cell {self.cell}" if self.cell > 0 else "The given code"
+
+    def run(self, variables: dict[str, Any]) -> None:
+        file, source = f"<cell {self.cell}>", self.source
+        linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+        body = [ast.parse(source).body[self.place]]
+        if self.target:
+            attach(eval(self.target, variables), body, file, variables)
+        else:
+            # As in Python 3.14, a mistake in a type annotation does not stop a definition.
+            flags = __future__.annotations.compiler_flag
+            exec(compile(ast.Module(body, []), file, "exec", flags), variables)

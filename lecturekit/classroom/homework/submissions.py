@@ -15,13 +15,14 @@ from typing import IO, NamedTuple
 
 from lecturekit._support import reading
 from lecturekit.classroom import backups, record
-from lecturekit.classroom.homework import course_files
-from lecturekit.classroom.homework.owners import MOODLE, Owner, owners, refuse_to_guess
+from lecturekit.classroom.homework import course_files, written
+from lecturekit.classroom.homework.owners import MOODLE, MOODLE_SITE, Owner, owners, refuse_to_guess
 from lecturekit.classroom.homework.result import Result
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 
-MOST_MEGABYTES = 100
+MOST_MEGABYTES = 100  # of one file, and of all that one student hands in
+MOST_FILES, MOST_CHARACTERS = 2_000, 10**6  # from one student; in the cells of one notebook
 _CLUTTER = re.compile(
     r"__MACOSX|\.ipynb_checkpoints|__pycache__|\.git|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
     rf"|{backups.FOLDER}"
@@ -40,12 +41,18 @@ class Submission:
     id: str  # from Moodle or Canvas
     file: str
     owner: str  # the same for all the files of one student
+    site: str = ""
+    feedback: str = ""  # the name of its page in the site's zip
     cells: list[tuple[str, str]] = field(default_factory=list)  # the type and text of each
+    written: dict[str, str] = field(default_factory=dict)  # its answers in words
     problem: str = ""  # why it cannot be marked
     notes: list[str] = field(default_factory=list)  # for the teacher
     # The marking fills in the rest.
     results: dict[str, Result] = field(default_factory=dict)
     points: dict[str, float] = field(default_factory=dict)
+    changed: dict[str, float] = field(default_factory=dict)  # the points that the teacher gave
+    comment: str = ""
+    waiting: list[str] = field(default_factory=list)  # written answers that have no points yet
     counts: bool = True  # False for a student's further files
     page: str = ""
 
@@ -54,8 +61,20 @@ class Submission:
         return round(sum(self.points.values()), 2)
 
     @property
-    def is_from_moodle(self) -> bool:
-        return any(map(MOODLE.match, self.file.split("/")))
+    def site_id(self) -> str:
+        """Moodle's number is not that of the user, and must not be taken for it."""
+        return f"Participant {self.id}" if self.site == MOODLE_SITE else self.id
+
+    @property
+    def names(self) -> list[str | int]:
+        """For a spreadsheet, which shows a student's number as it is if it is written as one."""
+        own = self.student, self.site_id
+        return [int(name) if re.fullmatch(r"[1-9][0-9]{0,10}", name) else name for name in own]
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether its total can go into a gradebook, or the teacher must look first."""
+        return bool(self.results or self.changed) and not self.waiting
 
 
 class _Entry(NamedTuple):
@@ -123,7 +142,8 @@ def _grouped(entries: list[_Entry], whole: str, homework: str) -> list[Submissio
             groups[whose[entry.path][:2]].append(entry)
     found = []
     for who in sorted(groups, key=lambda who: (who[0].casefold(), who)):
-        rows = _handed_in(Owner(*who), groups[who], homework, is_alone=len(groups) == 1)
+        owner = max((whose[entry.path] for entry in groups[who]), key=lambda each: each.feedback)
+        rows = _handed_in(owner, groups[who], homework, is_alone=len(groups) == 1)
         moodle = {
             m["id"]: row.file for row in rows for m in map(MOODLE.match, row.file.split("/")) if m
         }
@@ -138,8 +158,17 @@ def _grouped(entries: list[_Entry], whole: str, homework: str) -> list[Submissio
 def _handed_in(
     who: Owner, entries: list[_Entry], homework: str, is_alone: bool
 ) -> list[Submission]:
-    new = partial(Submission, who.name, who.id, owner=who.id or who.name)
-    contents = list(_files(entries))
+    def new(file: str, problem: str = "") -> Submission:
+        owner = f"{who.name} {who.id}"
+        return Submission(who.name, who.id, file, owner, who.site, who.feedback, problem=problem)
+
+    contents, size = [], 0
+    for path, data in _files(entries):
+        contents.append((path, data))
+        size += len(data)
+        if len(contents) > MOST_FILES or size > MOST_MEGABYTES * 10**6:
+            limits = f"{MOST_FILES:,} files, or {MOST_MEGABYTES} MB"
+            return [new(str(entries[0].path), f"It has more than {limits}.")]
     records = {path for path, _ in contents if path.name == record.NAME}
     left_out = records | course_files.among([path for path, _ in contents], homework)
     files = []
@@ -147,7 +176,7 @@ def _handed_in(
         if path not in left_out:
             files.append(submission := new(_text(str(path))))
             try:
-                submission.cells = _cells(path, data)
+                submission.cells, submission.written = _contents(path, data)
             except reading.Unreadable as error:
                 submission.problem = str(error)
     if not files:
@@ -199,23 +228,32 @@ def _files(
             yield path, f"The file cannot be opened: {getattr(error, 'strerror', None) or error}."
 
 
-def _cells(path: PurePosixPath, data: bytes | str) -> list[tuple[str, str]]:
-    """A notebook is known by its contents, whatever its name."""
+def _contents(
+    path: PurePosixPath, data: bytes | str
+) -> tuple[list[tuple[str, str]], dict[str, str]]:
+    """The cells and the written answers. A notebook is known by its contents, not by its name."""
     if isinstance(data, str):
         raise reading.Unreadable(data)
     if not data.strip():
         raise reading.Unreadable("The file is empty.")
     try:
-        cells = [(cell.cell_type, cell.source) for cell in reading.notebook(data).cells]
+        stored = reading.notebook(data).cells
     except reading.Unreadable as error:
         if path.suffix.lower() == ".py":
-            return [("code", reading.text(data))]
+            return _within_limits([("code", reading.text(data))]), {}
         if ".ipynb" in map(str.lower, path.suffixes):
             raise reading.Unreadable(f"The file is damaged, or wrongly saved. {error}") from None
         advice = _ADVICE.get(path.suffix.lower(), "")
         raise reading.Unreadable(f"The file is not a notebook. {advice}".strip()) from None
+    cells = _within_limits([(cell.cell_type, cell.source) for cell in stored])
     if course_files.are_solutions(cells):
         raise reading.Unreadable("It is the course's own notebook of solutions.")
+    return cells, written.answers_in(stored)
+
+
+def _within_limits(cells: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    if sum(len(text) for kind, text in cells if kind == "code") > MOST_CHARACTERS:
+        raise reading.Unreadable(f"Its code has more than {MOST_CHARACTERS:,} characters.")
     return cells
 
 

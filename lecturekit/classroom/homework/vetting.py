@@ -12,7 +12,7 @@ from lecturekit.exercises.running.tasks import Task, demands, tasks_for
 from lecturekit.exercises.values import DEEPEST, MOST_ITEMS, Raised, written
 from lecturekit.limits.guard import Stop
 
-OTHER_COLUMNS = ("student", "total", "note", "id", "file")
+OTHER_COLUMNS = ("student", "total", "note", "id", "file", "comment")
 
 
 def mistakes(exercise: Exercise) -> Iterator[str]:

@@ -10,7 +10,6 @@ from functools import cached_property, partial
 from math import isclose
 from numbers import Real
 
-from lecturekit.exercises.definition import AnswerCode
 from lecturekit.exercises.diagnosis.errors import explain_error
 from lecturekit.exercises.diagnosis.first_wrong_call import where_it_goes_wrong
 from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer
@@ -25,7 +24,6 @@ from lecturekit.exercises.equality import alike
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.comparing import has_a_result, same
-from lecturekit.exercises.running.outcome import outcome_of
 from lecturekit.exercises.running.tasks import BrokenRuleError, ChangedItselfError, demands
 from lecturekit.exercises.source import has_work, is_stub_line, statements
 from lecturekit.exercises.values import quoted
@@ -206,12 +204,12 @@ class Diagnosis:
 
     def _matching_idea(self, partly: bool = False) -> Finding | None:
         """It matches partly if the answer goes wrong in its way, and in other ways too."""
-        for words, idea in self.failure.task.exercise.ideas.items():
-            if self.failure.task.big or not _agrees(self.failure, idea):
+        for words in self.failure.task.exercise.ideas:
+            if self.failure.task.big or not _agrees(self.failure, words):
                 continue
-            if not partly and all(_agrees(a, idea) for a in self.attempts):
+            if not partly and all(_agrees(a, words) for a in self.attempts):
                 return Finding(Fault.WRONG_IDEA, words)
-            seen = [(a.right, _agrees(a, idea)) for a in self.attempts if partly and a.returned]
+            seen = [(a.right, _agrees(a, words)) for a in self.attempts if partly and a.returned]
             if seen.count((False, True)) >= max(5, 8 * seen.count((True, False))):
                 return Finding(Fault.WRONG_IDEA, f"{words} That is not all that goes wrong.")
         return None
@@ -227,10 +225,15 @@ class Diagnosis:
         if not (self.failure.returned and self.failure.got is None):
             return None
         if all(str(attempt.task.expected) in attempt.printout.kept for attempt in self.attempts):
+            self.is_nearly_right = all(map(_ends_with_the_result, self.attempts))
             return Finding(
                 Fault.PRINTS, "It prints the result, but gives back `None`. Use `return`."
             )
         return Finding(Fault.NO_RETURN, "This call gave back `None`: it reached no `return` value.")
+
+
+def _ends_with_the_result(attempt: Attempt) -> bool:
+    return attempt.printout.kept.rstrip().endswith(str(attempt.task.expected))
 
 
 def _first(*tests: Test) -> Finding | None:
@@ -243,11 +246,11 @@ def _in_other_lines(
     return (edit for edit in proposer(source, node) if edit.line != line)
 
 
-def _agrees(attempt: Attempt, idea: AnswerCode) -> bool:
+def _agrees(attempt: Attempt, idea: str) -> bool:
     task = attempt.task
     if attempt.stopped:  # the idea may be as slow as it is wrong
         return True
-    theirs = outcome_of(task, idea, task.wanted.files)
+    theirs = task.outcome_of_idea(idea)
     effects = ("changed", "printed", "written") if attempt.effects or not has_a_result(task) else ()
     alike_in = (alike(vars(attempt.outcome)[each], vars(theirs)[each]) for each in effects)
     return attempt.returned and same(task, attempt.got, theirs.result) and all(alike_in)

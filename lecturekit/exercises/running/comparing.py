@@ -84,7 +84,7 @@ def _of_text(labels: tuple[str, str], should: list[str], got: list[str]) -> Mism
 
 def difference(task: Task, got: Any) -> str | None:
     """None if `got` is right. Otherwise a sentence, which is empty if there is nothing to add."""
-    expected, judge = task.expected, task.exercise.judge
+    expected = task.expected
     if same(task, got, expected):
         return None
     if isinstance(expected, Raised):
@@ -104,11 +104,8 @@ def difference(task: Task, got: Any) -> str | None:
     if _kind(got) != _kind(expected) and _kind(expected):
         instead = f", not {kind_of(got)}" if _kind(got) else ""
         return f"The result should be {kind_of(expected)}{instead}."
-    if judge:
-        try:
-            return judge(plain(got), expected, *task.arguments)
-        except (TypeError, ValueError, LookupError, AttributeError):
-            return "The result does not have the form that the exercise asks for."
+    if task.exercise.judge:
+        return task.judged(got)
     return _ordered(got, expected) if isinstance(expected, list) else ""
 
 

@@ -14,6 +14,7 @@ from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import is_game, offers
 from lecturekit.engine.turns import GameReferee
 from lecturekit.exercises.definition import AnswerCode, Arguments, Big, Exercise
+from lecturekit.exercises.equality import plain
 from lecturekit.exercises.running.outcome import Outcome, outcome_of, outcome_with_data
 from lecturekit.exercises.source import is_blank
 from lecturekit.exercises.values import Raised, Verbatim, listed, safe_copy, written
@@ -77,9 +78,20 @@ class Task:
     def free_order(self) -> int:
         return self.exercise.free_order
 
-    @property
+    @cached_property
     def is_empty(self) -> bool:
         return bool(self.arguments) and not self.method and self.exercise.empty(*self.arguments)
+
+    def judged(self, got: object) -> str | None:
+        """What the exercise's judge finds wrong with a result."""
+        assert self.exercise.judge
+        try:
+            return self.exercise.judge(plain(got), self.expected, *self.arguments)
+        except (TypeError, ValueError, LookupError, AttributeError):
+            return "The result does not have the form that the exercise asks for."
+
+    def outcome_of_idea(self, words: str) -> Outcome:
+        return outcome_of(self, self.exercise.ideas[words], self.wanted.files)
 
     def ask(self, answer: AnswerCode, arguments: Arguments) -> Any:
         return answer(*arguments)
@@ -206,6 +218,8 @@ def demands(exercise: Exercise) -> Demands:
 @lru_cache(maxsize=128)
 def tasks_for(exercise: Exercise) -> list[Task]:
     """The list is shared, and each task remembers what the reference did. Do not change it."""
+    if exercise.tasks:
+        return list(exercise.tasks)
     with chdir(exercise.folder) if exercise.folder else nullcontext():
         inputs = [*exercise.examples, *exercise.inputs(Random(exercise.name))]
     for arguments in inputs:

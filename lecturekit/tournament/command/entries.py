@@ -1,6 +1,7 @@
 """The students' files, and the processes in which they play."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import repeat
@@ -8,41 +9,60 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from lecturekit import course
+from lecturekit.classroom.homework import submissions
+from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.pool import Pool
+from lecturekit.common.printing import clip
 from lecturekit.engine.referee import moves_of
 from lecturekit.limits.worker import Stopped, Worker
 from lecturekit.tournament.clock import too_slow, with_grace
 from lecturekit.tournament.command import in_process
+from lecturekit.tournament.command.games import file_of
+from lecturekit.tournament.command.in_process import Program
 from lecturekit.tournament.playing import Chooser
 from lecturekit.tournament.records import Forfeit
 
 SECONDS_TO_LOAD = 10
-_NOT_FROM_A_STUDENT = ("__pycache__", "__macosx", "thumbs.db", "desktop.ini")
 
 
 def find_entries(
-    folder: Path, ignored: Collection[Path | None]
-) -> tuple[dict[str, Path], dict[str, str]]:
-    """The file of each student; and for everything else in the folder, why it is no entry."""
-    files: dict[str, Path] = {}
+    place: Path, ignored: Container[Path]
+) -> tuple[dict[str, Program], dict[str, str]]:
+    """The program of each student; and for everything else that was handed in, why it is none."""
+    programs: dict[str, Program] = {}
     others: dict[str, str] = {}
-    for path in sorted(folder.resolve().iterdir()):
-        if path.name[0] == "." or path.name.lower() in _NOT_FROM_A_STUDENT or path in ignored:
-            continue
-        if path.is_dir():
-            others[f"{path.name}/"] = "is a folder, and not a .py file"
-        elif path.suffix.lower() != ".py":
-            others[path.name] = "is not a .py file"
+    rows = submissions.find(place, ignored, _lecture_with_the_project())
+    namesakes = Counter(student for student, _ in {(row.student, row.owner) for row in rows})
+    for row in rows:
+        name = f"{row.student} {row.id}" if namesakes[row.student] > 1 else row.student
+        code = StudentCode([], row.cells)
+        if row.problem:
+            others[name] = f"cannot be read. {row.problem}"
+        elif name in programs and code.defines("choose"):
+            others[row.file] = f"is a second player from {name}"
+        elif code.defines("choose") or not (name in programs or row.file.lower().endswith("nb")):
+            is_script = row.file.lower().endswith(".py")
+            programs[name] = (
+                row.cells[0][1] if is_script else code.answer("choose", ["choose"]).needs
+            )
         else:
-            files[path.name if path.stem in files else path.stem] = path
-    return files, others
+            others[name] = "has no function choose(game)"
+    return programs, {name: why for name, why in others.items() if name not in programs}
+
+
+def _lecture_with_the_project() -> str:
+    """In a whole course folder, the one notebook that counts."""
+    lectures = course.lectures(course.INSTALLED)
+    return next((p.stem for p in reversed(lectures) if b"def choose(" in p.read_bytes()), "")
 
 
 class Entry:
-    """One file. If it is in two games at once, it gets a process for each."""
+    """One player. If it is in two games at once, it gets a process for each."""
 
-    def __init__(self, file: Path, game: str, seconds: float, pool: Pool) -> None:
-        self._file, self._game, self._seconds, self._pool = file, game, seconds, pool
+    def __init__(self, program: Program, game: str, seconds: float, pool: Pool) -> None:
+        self._program, self._seconds, self._pool = program, seconds, pool
+        self._rules = (file.stem, file.read_bytes()) if (file := file_of(game)) else None
         self._idle: list[Worker] = []
         self._loaded: set[Worker] = set()
         self.most_idle = 1
@@ -79,7 +99,7 @@ class Entry:
 
     def _load(self, worker: Worker) -> None:
         try:
-            _call(worker, in_process.load, self._file, self._game, seconds=SECONDS_TO_LOAD)
+            _call(worker, 1, in_process.load, self._program, self._rules, seconds=SECONDS_TO_LOAD)
         except Stopped as stopped:
             raise Forfeit(stopped.reason, f"{stopped} while it was loading") from None
         self._loaded.add(worker)
@@ -89,7 +109,9 @@ class Entry:
         if worker not in self._loaded:
             self._load(worker)
         try:
-            return _call(worker, in_process.choose, position, list(moves), seed, seconds=seconds)
+            return _call(
+                worker, len(moves), in_process.choose, position, list(moves), seed, seconds=seconds
+            )
         except Stopped as stopped:
             self._loaded.remove(worker)  # its next call starts a new process
             if stopped.reason == "time":
@@ -97,8 +119,13 @@ class Entry:
             raise Forfeit(stopped.reason, str(stopped)) from None
 
 
-def _call(worker: Worker, work: Callable[..., object], *arguments: object, seconds: float) -> int:
-    reply = worker.call(work, *arguments, seconds=seconds)
-    if isinstance(reply, int):
-        return reply
-    raise Forfeit(*reply)
+def _call(
+    worker: Worker, choices: int, work: Callable[..., object], *arguments: object, seconds: float
+) -> int:
+    """The player's code may have written the reply."""
+    match worker.call(work, *arguments, seconds=seconds):
+        case int(index) if 0 <= index < choices:
+            return int(index)
+        case ["changed" | "illegal" | "exit" | "memory" | "error" as fault, str(reason)]:
+            raise Forfeit(fault, clip(reason, 1000))
+    raise Forfeit("illegal", "sent something that is not a legal move")

@@ -43,16 +43,17 @@ def load_game(game: str) -> Any:
     if file.stem in sys.stdlib_module_names or Path(other) != file:
         raise Refusal(f"Rename {file.name}, because Python already has a module {file.stem}.")
     try:
-        start = getattr(run_file(file, file.stem), game.rpartition(":")[2])
+        module = run_as_module(file.stem, file.read_bytes(), str(file))
+        start = getattr(module, game.rpartition(":")[2])
         return start() if callable(start) else start
     except Exception as error:
         raise Refusal(f"The game {game} cannot be loaded: {describe_error(error)}") from None
 
 
-def run_file(file: Path, name: str) -> ModuleType:
-    """Import the file as the module `name`, so that pickle and dataclasses can find it."""
-    code = compile(file.read_bytes(), file, "exec")
+def run_as_module(name: str, source: str | bytes, file: str) -> ModuleType:
+    """As an import does, so that pickle and dataclasses can find the module."""
+    code = compile(source, file, "exec")
     module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(file)
+    module.__file__ = file
     exec(code, vars(module))
     return module

@@ -4,37 +4,47 @@ import builtins
 import random
 import sys
 from collections.abc import Sequence
-from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+from lecturekit.classroom.homework.statement import Statement
 from lecturekit.tournament.asking import ask, no_input, players_code
-from lecturekit.tournament.command.games import load_game, run_file
+from lecturekit.tournament.command.games import run_as_module
 from lecturekit.tournament.records import Forfeit
 
 _MODULE = "tournament_entry"  # and not the student's name, which might be that of a real module
 
+Program = str | Sequence[Statement]  # a whole file, or what `choose` needs from a notebook
 Reply = int | tuple[str, str]  # a number, or the fault and the reason of a Forfeit
 
 
-def load(file: Path, game: str) -> Reply:
-    load_game(game)  # so that a position of a teacher's own game can be unpickled here
+def load(program: Program, rules: tuple[str, bytes] | None) -> Reply:
+    """`rules` are the name and the code of a teacher's own game, whose positions will come."""
+    if rules:
+        run_as_module(*rules, file=f"{rules[0]}.py")
     builtins.input = no_input
     try:
         with players_code():
-            if b"\0" in file.read_bytes():  # as in UTF-16, for which Python's own error is obscure
-                return "error", "is not text in UTF-8"
-            try:
-                module = run_file(file, _MODULE)
-            except SyntaxError as error:
-                if error.filename != str(file):
-                    raise
-                line = f" in line {error.lineno}" if error.lineno else ""
-                return "error", f"has a syntax error{line}: {error.msg}"
+            module = _run(program)
     except Forfeit as forfeit:
         return forfeit.fault, forfeit.reason
     if not callable(vars(module).get("choose")):
         return "error", "has no function choose(game)"
     return 0
+
+
+def _run(program: Program) -> ModuleType:
+    file = f"{_MODULE}.py"
+    try:
+        module = run_as_module(_MODULE, program if isinstance(program, str) else "", file)
+    except SyntaxError as error:
+        if error.filename != file:
+            raise
+        line = f" in line {error.lineno}" if error.lineno else ""
+        raise Forfeit("error", f"has a syntax error{line}: {error.msg}") from None
+    for statement in () if isinstance(program, str) else program:
+        statement.run(vars(module))
+    return module
 
 
 def choose(position: Any, moves: Sequence[Any], seed: str) -> Reply:

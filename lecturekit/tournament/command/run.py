@@ -12,6 +12,7 @@ from time import monotonic
 from typing import Any
 
 from lecturekit._support.spreadsheet import as_csv
+from lecturekit.classroom.folder import locked
 from lecturekit.classroom.page import page
 from lecturekit.classroom.pool import Pool
 from lecturekit.classroom.writing import write
@@ -40,16 +41,15 @@ def run_tournament(
     megabytes: float = 500,
     minutes: float = 10,
     seed: int = 0,
+    trusted: bool = False,
 ) -> League:
     """Play the files in `folder` against each other, print the table, and save it in `out`."""
-    deadline = monotonic() + 60 * minutes
-    game, out = full_name(game), out or folder / "results"
+    game, out = full_name(game), out or (folder if folder.is_dir() else folder.parent) / "results"
     start = _checked_game(game)
-    if not folder.is_dir():
-        raise Refusal(f'There is no folder "{folder}".')
     earlier = [file.parent for file in folder.resolve().glob(f"*/{GAMES_FILE}")]
-    files, absent = find_entries(folder, [out.resolve(), file_of(game), *earlier])
-    with Pool(megabytes) as pool:
+    files, absent = find_entries(folder, {out.resolve(), file_of(game) or out, *earlier})
+    with Pool(megabytes, trusted) as pool, locked(out.resolve()):
+        deadline = monotonic() + 60 * minutes
         print(f"Trying {counted(len(files), 'file')}.")
         entries = {name: Entry(file, game, seconds, pool) for name, file in files.items()}
         samples, length = _sample_positions(start)
@@ -162,5 +162,5 @@ def _about(plan: Plan, players: int) -> list[str]:
 
 def _too_few(folder: Path, names: Sequence[str], absent: dict[str, str]) -> str:
     found = f"only {names[0]}" if names else "none"
-    lines = [f'A tournament needs two .py files that can play, and "{folder}" has {found}.']
+    lines = [f'A tournament needs two files that can play, and "{folder}" has {found}.']
     return "\n".join(lines + absence_notes(absent))

@@ -95,3 +95,10 @@ def test_the_process_ends_when_its_parent_is_killed(tmp_path):
         assert psutil.pid_exists(child)
         parent.kill()
     wait_until_gone(child)
+
+
+def test_sleep_is_seen_where_the_system_never_reports_it(monkeypatch):
+    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)
+    monkeypatch.setattr("lecturekit.limits.worker._EXTRA_WAIT", 1000)
+    with Worker() as worker, pytest.raises(Stopped, match="took more than"):
+        run(worker, "import time; time.sleep(60)", 0.2)

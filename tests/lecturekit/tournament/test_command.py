@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+import zipfile
 from contextlib import redirect_stdout
 from io import StringIO
 
@@ -15,6 +16,7 @@ from lecturekit.tournament.command import entries, run
 from lecturekit.tournament.command.schedule import Plan
 from lib import load_league, steps, tournament
 from lib.games import Mancala
+from tests.homework import notebook_of
 
 FIRST = "def choose(game):\n    return game.moves()[0]\n"
 LAST = (
@@ -22,12 +24,13 @@ LAST = (
 )
 CANNOT_PLAY = {
     "syntax.py": ("def choose(game)\n", "has a syntax error in line 1"),
-    "wide.py": ("\0".join(FIRST), "is not text in UTF-8"),
-    "empty.py": ("", "has no function choose"),
+    "wide.py": ("\0".join(FIRST), "is not saved as UTF-8"),
+    "empty.py": ("", "file is empty"),
+    "other.py": ("def pick(game): pass", "has no function choose"),
     "loop.py": ("while True: pass", "took more than 2 seconds while it was loading"),
     "asks.py": ("name = input()", "called input()"),
     "needs.py": ("import not_installed", "raised ModuleNotFoundError"),
-    "notebook.ipynb": ("{}", "is not a .py file"),
+    "notebook.ipynb": ("{}", "is damaged"),
 }
 FORFEITS = {
     "slow.py": ("def choose(game):\n    while True: pass", "took more than 0.2 seconds"),
@@ -67,7 +70,7 @@ def test_nobody_is_dropped_in_silence(tmp_path, monkeypatch, capsys):
     assert len(table) == len(files)
     assert (table["good"]["place"], table["good"]["won"]) == ("1", "8")
     for file, (_, reason) in bad.items():
-        assert reason in table[file.removesuffix(".py")]["reason"] and reason in printed
+        assert reason in table[file.partition(".")[0]]["reason"] and reason in printed
 
 
 def test_files_play_as_functions_do_and_their_games_can_be_loaded(tmp_path):
@@ -83,6 +86,26 @@ def test_files_play_as_functions_do_and_their_games_can_be_loaded(tmp_path):
     assert set(table_in(tmp_path)) == {"'=SUM(1,2)", "'007", "random", "Zoë"}
     assert saved._repr_html_() in (tmp_path / "results" / "table.html").read_text("utf-8")
     assert "Zoë" in repr(steps(saved.between("Zoë", "007")[0]))
+
+
+def test_a_moodle_zip_with_notebooks_plays_in_a_sandbox(tmp_path):
+    (private := tmp_path / "notes.txt").write_text("exam")
+    cells = ["%load_ext lib", "class P: pass", "%%add_to P\ndef pick(self, moves): return moves[0]"]
+    cells += ["1 / 0", "def choose(game): return P().pick(game.moves())", "ladder(choose)"]
+    files = {
+        "Ana_1_assignsubmission_file/project.ipynb": notebook_of(*cells),
+        "Ana_2_assignsubmission_file/ana.py": FIRST,
+        "Bo_3_assignsubmission_file/bo.py": f"open({str(private)!r})\n{FIRST}",
+        "Cy_4_assignsubmission_file/other.ipynb": notebook_of("x = 1"),
+    }
+    with zipfile.ZipFile(tmp_path / "moodle.zip", "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    main(["tournament", str(tmp_path / "moodle.zip"), "--game", "nim"])
+    league = load_league(tmp_path / "results")
+    assert {row.name: row.points for row in league.standings} == {"Ana 1": 3, "Ana 2": 3}
+    assert not any(game.fault for game in league.games)
+    assert "PermissionError" in league.absent["Bo"] and "no function" in league.absent["Cy"]
 
 
 def test_the_first_releases_results_open():
@@ -130,7 +153,8 @@ def test_a_shared_core_does_not_hide_a_player_that_overran_its_trial(tmp_path, m
 
 
 def test_a_teachers_own_game(tmp_path, monkeypatch):
-    rules = "from tests.two_player import Boxes\nclass Own(Boxes): pass\nstart = Own(1, 2)"
+    boxes = (ROOT / "tests" / "two_player.py").read_text("utf-8")
+    rules = f"{boxes}\nclass Own(Boxes): pass\nstart = Own(1, 2)"
     clever = "from lib import solve\nimport class_game\ndef choose(game): return solve(game).move"
     folder = folder_of(tmp_path, {"class_game.py": rules, "a.py": FIRST, "b.py": clever})
     monkeypatch.setitem(sys.modules, "class_game", None)
@@ -169,6 +193,7 @@ def test_ctrl_c_ends_every_process(tmp_path):
     slow = f"def choose(game):\n    open({str(mark)!r}, 'w')\n    while True: pass"
     folder = folder_of(tmp_path, {"a.py": slow, "b.py": slow})
     command = [sys.executable, "-m", "lecturekit.cli", "tournament", folder, "--seconds", "600"]
+    command.append("--trusted")  # so that it can leave its mark
     with subprocess.Popen(
         command,
         stderr=subprocess.PIPE,

@@ -65,8 +65,9 @@ def test_it_holds_no_reference_wrong_idea_or_hidden_input(handed_out):
     assert "For the teacher" not in text and "heaviest_first" not in text
 
 
-@pytest.mark.parametrize("name", POINTS)
-@pytest.mark.parametrize("frozen", [False, True])
+@pytest.mark.parametrize(
+    ("name", "frozen"), [*((n, False) for n in POINTS), *((n, True) for n in POINTS if n != "gaps")]
+)
 def test_check_works_on_the_examples(handed_out, name, frozen):
     path = FORMAT_1 / EXAMPLE.name if frozen else handed_out
     assert checked(path, name).verdict == "not attempted yet"
@@ -80,8 +81,8 @@ def test_it_explains_but_tries_no_hidden_input_and_offers_no_repair(handed_out):
     assert "Right on 1 example." in words_of(checked(handed_out, "squeeze", WRONG["squeeze"][1]))
     report = checked(handed_out, "teams", changed("teams", "return 1", "return 2"))
     assert (report.passed, report.repair, report.fault) == (False, "", None)
-    by_loop = "def running_totals(xs): return [sum(xs[: i + 1]) for i in range(len(xs))]"
-    assert "by recursion" in words_of(checked(handed_out, "running_totals", by_loop))
+    by_loop = "def gaps(xs): return [b - a for a, b in zip(xs, xs[1:])]"
+    assert "by recursion" in words_of(checked(handed_out, "gaps", by_loop))
     assert "`squeeze`" in words_of(checked(handed_out, "len"))
     with pytest.raises(TypeError, match="function itself"):
         checked(handed_out, "teams(4, 2)", RIGHT["teams"])

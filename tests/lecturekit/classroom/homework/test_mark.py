@@ -93,7 +93,7 @@ def test_an_empty_or_doubled_file_has_its_own_row_and_reason(marked):
     assert list(marks["empty"])[:7] == ["student", *POINTS, "total"]
     assert len(marks) == len(CLASS) + 3
     assert marks["empty"]["note"] == "The file is empty."
-    assert (marks["twice"]["total"], marks["twice (file 2)"]["total"]) == ("12", "0")
+    assert (marks["twice"]["total"], marks["twice (file 2)"]["total"]) == ("10", "0")
     assert "does not count" in marks["twice (file 2)"]["note"]
 
 
@@ -118,10 +118,10 @@ def small_class(tmp_path):
 def test_an_interrupted_run_carries_on_to_the_same_files(
     small_class, tmp_path, monkeypatch, capsys
 ):
-    def interrupt_the_second(marker):
+    def interrupt_the_second(marker, cells):
         if not only_once:
             raise KeyboardInterrupt
-        return only_once.pop()(marker)
+        return only_once.pop()(marker, cells)
 
     only_once = [Marker.results]
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="130"):
@@ -138,7 +138,9 @@ def test_an_interrupted_run_carries_on_to_the_same_files(
     (tmp_path / "first" / "marks.csv").write_text("changed by the teacher")
     small_class("first", "--partial", "0.25", "--decimal-comma")
     assert (tmp_path / "first" / "marks_edited_1.csv").read_text() == "changed by the teacher"
-    assert "Ana;0;0;0;0;0,75;0,75;;2;" in (tmp_path / "first" / "marks.csv").read_text("utf-8")
+    assert "Ana;0;0;0;0;0,75;0,75;;Participant 2;" in (tmp_path / "first" / "marks.csv").read_text(
+        "utf-8"
+    )
 
 
 def test_the_first_releases_folder_of_marks_is_brought_up_to_date(small_class, tmp_path):
@@ -147,7 +149,7 @@ def test_the_first_releases_folder_of_marks_is_brought_up_to_date(small_class, t
     (out / "marks.csv").write_bytes(edited)
     small_class("out")
     assert sorted(path.name for path in out.rglob("*.*") if path.suffix not in ("", ".json")) == [
-        *("Ana_1.html", "Ana_2.html", "feedback_for_moodle.zip"),
+        *("Ana_1.html", "Ana_2.html", "changes.csv", "feedback_for_moodle.zip"),
         *("marks.csv", "marks_edited_1.csv", "report.html"),
     ]
     assert (out / "marks_edited_1.csv").read_bytes() == edited

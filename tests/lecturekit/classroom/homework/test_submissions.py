@@ -164,7 +164,7 @@ def test_a_folder_of_zips(found):
 def test_moodles_worksheet_is_no_student(found, folder):
     names = (f"{folder}{who}_assignsubmission_file_/hw.ipynb" for who in ("Ana_1", "Bo_2"))
     rows = found({"Grades.csv": "Identifier", **dict.fromkeys(names, NOTEBOOK)})
-    assert [(row.student, row.is_from_moodle) for row in rows] == [("Ana", True), ("Bo", True)]
+    assert [(row.student, row.site) for row in rows] == [("Ana", "Moodle"), ("Bo", "Moodle")]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,85 @@
+"""`changes.csv`, in which the teacher has the last word. No cell of it is ever changed here."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from lecturekit._support import reading
+from lecturekit._support.spreadsheet import Sheet, as_csv, number_in
+from lecturekit.classroom import writing
+from lecturekit.classroom.homework.submissions import Submission
+from lecturekit.course import Refusal
+
+NAME = "changes.csv"
+
+
+class Changes:
+    """`most` has the points of each exercise and written question."""
+
+    def __init__(self, path: Path, most: Mapping[str, float]) -> None:
+        self._path, self._most, self._columns = path, most, ["student", "id", *most, "comment"]
+        self._data = reading.contents(path)
+        self._by_student: dict[str, dict[str, str]] = {}
+        try:
+            self._sheet = Sheet(self._data or as_csv([self._columns]))
+            self._read()
+        except reading.Unreadable as error:
+            raise Refusal(f'"{path}" cannot be used, so no marks were written. {error}') from None
+
+    def _read(self) -> None:
+        headings = [heading.strip().removeprefix("'") for heading in self._sheet.header]
+        if not {"student", "id"} <= set(headings):
+            raise reading.Unreadable("Its first row must have the headings `student` and `id`.")
+        for row in self._sheet.rows:
+            cells: dict[str, str] = {}
+            for place, cell in enumerate(map(str.strip, row)):
+                heading = headings[place] if place < len(headings) else ""
+                if cell and (heading not in self._columns or heading in cells):
+                    raise reading.Unreadable(
+                        f'"{cell}" is in column {place + 1}, which is repeated or is none of '
+                        f"{', '.join(self._columns)}."
+                    )
+                cells |= {heading: cell} if cell else {}
+            self._add(cells)
+
+    def _add(self, cells: dict[str, str]) -> None:
+        student = cells.pop("student", "")
+        key = _key(cells.pop("id", "") or student)
+        for name in cells.keys() & self._most.keys():
+            if (points := number_in(cells[name])) is None or points > self._most[name]:
+                raise reading.Unreadable(
+                    f'{student} has "{cells[name]}" for {name}. Give a number from 0 to '
+                    f"{self._most[name]:g}, or leave the cell empty."
+                )
+        if cells and self._by_student.get(key):
+            raise reading.Unreadable(f"{student} has two rows with changes. Keep one.")
+        self._by_student[key] = cells or self._by_student.get(key, {})
+
+    def apply(self, rows: Sequence[Submission]) -> list[str]:
+        """Gives back those who have changes but no row in the marks."""
+        students = {_key(row.site_id or row.student): row for row in rows if row.counts}
+        for key, row in students.items():
+            cells = self._by_student.get(key, {})
+            row.comment = cells.get("comment", "")
+            row.changed = {n: number_in(cells[n]) or 0 for n in self._most if n in cells}
+            row.points |= row.changed
+        return [key for key, cells in self._by_student.items() if cells and key not in students]
+
+    def make_room_for(self, rows: Sequence[Submission], decimal_comma: bool) -> None:
+        """Adds an empty row for each new student, and a column for each new exercise."""
+        sheet = self._sheet if self._data else Sheet(as_csv([self._columns], decimal_comma))
+        headings = [heading.strip().removeprefix("'") for heading in sheet.header]
+        columns = [name for name in self._columns if name not in headings]
+        new = [r for r in rows if r.counts and _key(r.site_id or r.student) not in self._by_student]
+        for name in columns:
+            sheet.add_column(name)
+        for student, id in Sheet(as_csv([["student", "id"], *(row.names for row in new)])).rows:
+            own = {"student": student, "id": id}
+            sheet.rows.append([own.get(heading, "") for heading in headings + columns])
+        if columns or new:
+            writing.write(self._path, sheet.as_bytes())
+
+
+def _key(name: str) -> str:
+    """A spreadsheet may keep or drop the apostrophe that marks a cell as text."""
+    return unicodedata.normalize("NFC", name).lstrip("'").strip()

@@ -1,0 +1,44 @@
+"""Speaks for the teacher's process, to which all the threads that mark bring their questions."""
+
+from base64 import b64decode
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from lecturekit.classroom.homework import references
+from lecturekit.classroom.homework.source import Homework
+from lecturekit.limits.worker import Stopped, Worker
+
+_SECONDS_TO_PREPARE, _SECONDS_TO_ANSWER = 120, 10
+
+
+class Examiner:
+    def __init__(self, homework: Homework, worker: Worker) -> None:
+        self._start = homework.definitions, homework.folder, homework.files
+        self._worker, self._lock, self._has_started = worker, Lock(), False
+        self.packed = cache(self._packed)
+
+    def call(self, work: Callable[..., object], *arguments: object, seconds: float = 0) -> Any:
+        """`work` is a function of `references`."""
+        with self._lock:
+            if not self._has_started:
+                self._worker.call(references.start, *self._start, seconds=_SECONDS_TO_PREPARE)
+            self._has_started = False  # a call that is stopped ends the process
+            result = self._worker.call(work, *arguments, seconds=seconds or _SECONDS_TO_PREPARE)
+            self._has_started = True
+            return result
+
+    def oracle(self, name: str, question: str, number: int, detail: object) -> Any:
+        """What a sandbox may ask about one task of the exercise that it is checking."""
+        if question == "judged":
+            return self.call(references.judged, name, number, detail, seconds=_SECONDS_TO_ANSWER)
+        with suppress(Stopped):  # a wrong idea may be too wrong to run
+            work = references.outcome_of_idea
+            return self.call(work, name, number, detail, seconds=_SECONDS_TO_ANSWER)
+        return ["dict", []]
+
+    def _packed(self, name: str, with_outcomes: bool) -> bytes:
+        """The exercise, pickled for a sandbox."""
+        return b64decode(self.call(references.packed, name, with_outcomes))
