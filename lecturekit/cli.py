@@ -70,6 +70,8 @@ def run_for_teacher(arguments: argparse.Namespace, options: list[str]) -> None:
     with _stopping_at_once():
         from pkgutil import resolve_name
 
+        # Where it is installed, nbformat's jsonschema takes a second to load this, for no use.
+        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         run = resolve_name(_FOR_TEACHERS[arguments.command])
         if arguments.command in ("assign", "sheet"):
             run(**given)

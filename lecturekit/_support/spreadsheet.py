@@ -4,9 +4,11 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from lecturekit._support.reading import Unreadable
+from lecturekit.common.printing import clip
 
 _NOT_READ_AS_TEXT = re.compile(
     r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ /-]?\d[\d ,/-]*", re.I
@@ -47,6 +49,11 @@ class Sheet:
             raise Unreadable("It is empty or damaged, or is not a CSV file.") from None
         self.rows = [row + [""] * (len(self.header) - len(row)) for row in rows]
 
+    @property
+    def start(self) -> str:
+        """To show in a message."""
+        return clip(self._delimiter.join(self.header), 60)
+
     def add_column(self, heading: str) -> None:
         for row in self.rows:
             row.insert(len(self.header), "")
@@ -65,5 +72,5 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
 
 def number_in(cell: str) -> float | None:
     """With a decimal point or a decimal comma."""
-    is_number = re.fullmatch(r"\d*[.,]?\d+", cell.strip())
-    return float(cell.replace(",", ".")) if is_number else None
+    text = unicodedata.normalize("NFKC", cell).strip().replace(",", ".")
+    return float(text) if re.fullmatch(r"\d*\.?\d+", text) else None

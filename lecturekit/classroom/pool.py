@@ -1,6 +1,7 @@
 """Runs a whole class's code at once, each student's in sandboxes of their own."""
 
 from collections.abc import Callable, Iterable
+from compileall import compile_dir
 from concurrent.futures import ThreadPoolExecutor, wait
 from math import ceil
 from threading import Lock
@@ -19,6 +20,8 @@ class Pool:
     """The end of its `with` block ends every process, even one that is in use after Ctrl+C."""
 
     def __init__(self, megabytes: float, trusted: bool) -> None:
+        for package in "lib", "lecturekit":  # a sandbox cannot save what it compiles
+            compile_dir(course.ROOT / package, quiet=2)
         self.is_trusted = trusted
         self._hidden = None if trusted else course.INSTALLED
         if self._hidden:

@@ -1,4 +1,4 @@
-"""Homework: `lectures assign` and `lectures mark`. See docs/teachers/homework.md.
+"""Homework: `lectures assign` and `lectures mark`. See homework.md and marking.md in docs/teachers.
 
 `source` reads the teacher's notebook, and `assign` writes the students'. To mark, `submissions`
 finds the files, `program` picks the code that the answers need, `marking` has `runner` check it

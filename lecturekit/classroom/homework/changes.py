@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from lecturekit._support import reading
@@ -27,20 +28,29 @@ class Changes:
             raise Refusal(f'"{path}" cannot be used, so no marks were written. {error}') from None
 
     def _read(self) -> None:
-        headings = [heading.strip().removeprefix("'") for heading in self._sheet.header]
+        headings = self._headings(self._sheet)
         if not {"student", "id"} <= set(headings):
-            raise reading.Unreadable("Its first row must have the headings `student` and `id`.")
+            raise reading.Unreadable(
+                f'It starts with "{self._sheet.start}", and not with headings `student` and `id`.'
+            )
+        self.other_columns = [each for each in headings if each and each not in self._columns]
         for row in self._sheet.rows:
             cells: dict[str, str] = {}
-            for place, cell in enumerate(map(str.strip, row)):
-                heading = headings[place] if place < len(headings) else ""
-                if cell and (heading not in self._columns or heading in cells):
+            for place, (heading, cell) in enumerate(zip_longest(headings, row, fillvalue=""), 1):
+                if cell.strip() and (not heading or heading in cells):
                     raise reading.Unreadable(
-                        f'"{cell}" is in column {place + 1}, which is repeated or is none of '
-                        f"{', '.join(self._columns)}."
+                        f'"{cell}" is in column {place}, whose heading is missing or repeated.'
                     )
-                cells |= {heading: cell} if cell else {}
+                if cell.strip() and heading in self._columns:
+                    cells[heading] = cell.strip()
             self._add(cells)
+
+    def _headings(self, sheet: Sheet) -> list[str]:
+        ours = {name.casefold(): name for name in self._columns}
+        typed = map(_key, sheet.header)
+        return [
+            each if each in self._columns else ours.get(each.casefold(), each) for each in typed
+        ]
 
     def _add(self, cells: dict[str, str]) -> None:
         student = cells.pop("student", "")
@@ -68,7 +78,7 @@ class Changes:
     def make_room_for(self, rows: Sequence[Submission], decimal_comma: bool) -> None:
         """Adds an empty row for each new student, and a column for each new exercise."""
         sheet = self._sheet if self._data else Sheet(as_csv([self._columns], decimal_comma))
-        headings = [heading.strip().removeprefix("'") for heading in sheet.header]
+        headings = self._headings(sheet)
         columns = [name for name in self._columns if name not in headings]
         new = [r for r in rows if r.counts and _key(r.site_id or r.student) not in self._by_student]
         for name in columns:
@@ -82,4 +92,4 @@ class Changes:
 
 def _key(name: str) -> str:
     """A spreadsheet may keep or drop the apostrophe that marks a cell as text."""
-    return unicodedata.normalize("NFC", name).lstrip("'").strip()
+    return unicodedata.normalize("NFC", name).strip().lstrip("'")

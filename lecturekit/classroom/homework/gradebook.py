@@ -32,8 +32,9 @@ class Gradebook:
             self._sheet = sheet = Sheet(data)
         except reading.Unreadable as error:
             raise Refusal(f'"{path}" cannot be used as a gradebook. {error}') from None
-        if "ID" in sheet.header[1:3] and "Section" in sheet.header:
-            self._site, self._id = CANVAS, sheet.header.index("ID")
+        headings = [heading.strip().casefold() for heading in sheet.header]
+        if "id" in headings[1:3] and "section" in headings:
+            self._site, self._id = CANVAS, headings.index("id")
             self._lines = [line for line in sheet.rows if line[self._id].strip()]
             self._grade = self._chosen(column, self._assignments(homework))
             maxima = [line[self._grade] for line in sheet.rows if not line[self._id].strip()]
@@ -44,7 +45,7 @@ class Gradebook:
         else:
             raise Refusal(
                 f"\"{path}\" is not Moodle's grading worksheet or Canvas's export, or it has no "
-                "students. Give the file as it was downloaded."
+                f'students. It starts with "{sheet.start}". Give the file as it was downloaded.'
             )
         maximum = next(filter(number_in, maxima), "")
         self.maximum = number_in(maximum) or homework.points
@@ -52,7 +53,7 @@ class Gradebook:
         self._rows: list[tuple[Line, Submission]] = []
 
     def _assignments(self, homework: Homework) -> list[int]:
-        named = enumerate(map(_ASSIGNMENT.fullmatch, self._sheet.header))
+        named = enumerate(_ASSIGNMENT.fullmatch(each.strip()) for each in self._sheet.header)
         titles = {place: _words(each[1]) for place, each in named if each}
         names = _words(homework.title), _words(homework.name)
         # Even a lone column may be last week's, so it is taken only by its name.
@@ -127,13 +128,13 @@ class Gradebook:
         return replace(group, student=self._name(line), id=own, owner=own, notes=notes, points={})
 
     def _own_id(self, line: Line) -> str:
-        return re.sub(r"\D", "", line[self._id])
+        return "".join(re.findall(r"\d+", line[self._id])[:1])
 
     def _name(self, line: Line) -> str:
         """With blind marking, Moodle's second column is no name."""
         if self._site == CANVAS:
             return ", ".join(line[: self._id])
-        return line[0] if self._status() == 1 else line[1]
+        return line[0 if self._status() == 1 else 1].strip()
 
     def _status(self) -> int | None:
         """Moodle's column of words that recur, such as "Submitted for grading - 2 days late"."""

@@ -50,6 +50,8 @@ def write_results(
     print(f'To give points or a comment, fill in "{out / changes.NAME}" and run this again.')
     if strangers:
         print(f"Changes that were not used, since no student fits: {', '.join(strangers)}.")
+    if teachers.other_columns:
+        print(f"Columns of {changes.NAME} that were not used: {', '.join(teachers.other_columns)}.")
     if book:
         scale = f" Its marks are scaled to {book.maximum:g}." * (book.maximum != homework.points)
         print(f'Upload "{out / "gradebook.csv"}".{scale}')

@@ -90,7 +90,8 @@ class Diagnosis:
         if not idea and (cause := self._found(search.confirmed_step())):
             self.is_nearly_right = True
             return Finding(cause.fault, f"{cause.words} After that, one more change is needed.")
-        return idea or self._unconfirmed()
+        drops = idea and any(edit.fault is Fault.DROPPED_RESULT for edit in search.slip())
+        return idea if idea and not drops else self._unconfirmed()
 
     def _unconfirmed(self) -> Finding | None:
         """A mistake whose repair helps with this input, though no second one does the rest."""
@@ -225,15 +226,12 @@ class Diagnosis:
         if not (self.failure.returned and self.failure.got is None):
             return None
         if all(str(attempt.task.expected) in attempt.printout.kept for attempt in self.attempts):
-            self.is_nearly_right = all(map(_ends_with_the_result, self.attempts))
+            ends = (a.outcome.printed.endswith(str(a.task.expected)) for a in self.attempts)
+            self.is_nearly_right = all(ends)
             return Finding(
                 Fault.PRINTS, "It prints the result, but gives back `None`. Use `return`."
             )
         return Finding(Fault.NO_RETURN, "This call gave back `None`: it reached no `return` value.")
-
-
-def _ends_with_the_result(attempt: Attempt) -> bool:
-    return attempt.printout.kept.rstrip().endswith(str(attempt.task.expected))
 
 
 def _first(*tests: Test) -> Finding | None:

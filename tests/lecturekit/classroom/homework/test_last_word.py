@@ -132,17 +132,17 @@ def row_of(student, id="", site="", total=3):
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_changes_as_spreadsheets_save_them(tmp_path, encoding, delimiter):
     lines = [
-        "id,student,comment,double,",
+        "id,Student, comment,double,my notes",
         ",Zoe\N{COMBINING DIAERESIS},Good, 1.5 ",
         ",,,,",
-        ",007,,0",
+        ",007,,\N{FULLWIDTH DIGIT ZERO},seen",
     ]
     path = tmp_path / "changes.csv"
     path.write_bytes("\n".join([*lines, ",Gone,Hi"]).replace(",", delimiter).encode(encoding))
     rows = [row_of("Zoë"), row_of("007"), row_of("=New")]
     for _ in range(2):
         changes = Changes(path, {"double": 3, "question 1": 2})
-        assert changes.apply(rows) == ["Gone"]
+        assert changes.apply(rows) == ["Gone"] and changes.other_columns == ["my notes"]
         assert [(row.total, row.comment) for row in rows] == [(1.5, "Good"), (0, ""), (3, "")]
         changes.make_room_for(rows, decimal_comma=False)
         assert path.read_bytes().decode(encoding).count("'=New") == 1
@@ -155,7 +155,7 @@ def test_changes_as_spreadsheets_save_them(tmp_path, encoding, delimiter):
         ("student,id,double\nAna,,-1", "from 0 to 3"),
         ("student,id,double\nAna,,01-May", '"01-May" for double'),
         ("student,id,double\nAna,,1,5", "column 4"),
-        ("student,id,duoble\nAna,,1", "column 3"),
+        ("student,id,double,Double\nAna,,1,2", "repeated"),
         ("student,id,double\nAna,,1\nAna,,2", "two rows"),
         ("name,double\nAna,1", "headings"),
         ("student,id,double\nZoë,,1", "CSV UTF-8"),

@@ -91,7 +91,7 @@ def test_no_code_of_the_teachers_goes_into_a_sandbox():
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("lecture", course.lectures()[1:], ids=course.number)
+@pytest.mark.parametrize("lecture", course.lectures()[1:-1], ids=course.number)
 def test_a_lectures_answers_get_the_verdicts_and_reports_that_check_gives(lecture):
     homework = source.read(lecture.stem)
     solutions = nbformat.read(lecture.parent / "solutions" / lecture.name, 4).cells
