@@ -1,7 +1,7 @@
 """What goes on each student's page of feedback, and in the report on the class."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import mean, median
 from urllib.parse import quote
@@ -32,11 +32,15 @@ def feedback(homework: Homework, row: Submission, partial: float) -> bytes:
     return _page("feedback", homework, partial, row=row, scores=scores, summary=summary)
 
 
-def _zeros(rows: Sequence[Submission], name: str) -> list[Submission]:
-    """Those who tried the exercise and got nothing, and on whom the teacher has not yet ruled."""
+def _zeros(rows: Sequence[Submission], name: str) -> list[list[Submission]]:
+    """Those who tried and got nothing, unless the teacher has ruled. Equal answers go together."""
     tried = (Standing.NEARLY, Standing.WRONG, Standing.DID_NOT_RUN)
-    unruled = (row for row in rows if not row.points[name] and name not in row.changed)
-    return [row for row in unruled if row.results[name].standing in tried]
+    by_answer = defaultdict(list)
+    for row in rows:
+        result = row.results[name]
+        if result.standing in tried and not row.points[name] and name not in row.changed:
+            by_answer[result.code or result.summary].append(row)
+    return list(by_answer.values())
 
 
 def class_report(homework: Homework, rows: Sequence[Submission], partial: float) -> bytes:

@@ -11,6 +11,7 @@ from nbformat.v4 import new_markdown_cell
 from lecturekit.classroom.homework.definitions import DefinitionError
 
 _POINTS = re.compile(r"points-(\d+(\.\d+)?)")
+_HEADING = re.compile(r"^#+ +")
 _ANSWER = re.compile(r"answer-(\d+)")
 _HANDED_OUT = re.compile(r"cell-\d+")  # the id of a cell that `assign` wrote
 _PROMPT = "*Double-click here, and write your answer.*"
@@ -32,7 +33,11 @@ def points_of(cell: NotebookNode) -> float | None:
 
 
 def questions_in(cells: Sequence[NotebookNode]) -> dict[str, Question]:
-    asked = [Question(c.source, points) for c in cells if (points := points_of(c)) is not None]
+    asked = [
+        Question(_HEADING.sub("", c.source), points)
+        for c in cells
+        if (points := points_of(c)) is not None
+    ]
     return {f"question {number}": question for number, question in enumerate(asked, 1)}
 
 

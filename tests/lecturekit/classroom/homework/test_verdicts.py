@@ -106,3 +106,22 @@ def test_a_lectures_answers_get_the_verdicts_and_reports_that_check_gives(lectur
             assert (result.standing == "right") == (sample.verdict == "right"), (sample, result)
             text = BeautifulSoup(result.html, "html.parser").text
             assert " ".join(sample.words.replace("`", "").split()) in " ".join(text.split()), sample
+
+
+def test_a_missing_total_earns_half(tmp_path):
+    teachers = """from lib.exercises import exercise
+@exercise(lambda rng: [([1, [2, n], [[n]]],) for n in range(9)], examples=[([1, [2]],)], points=2)
+def weight(box):
+    return sum(weight(each) if isinstance(each, list) else each for each in box)"""
+    answer = """def weight(box):
+    total = 0
+    for each in box:
+        if isinstance(each, list):
+            weight(each)
+        else:
+            total += each
+    return total"""
+    (tmp_path / "hw.ipynb").write_text(notebook_of(teachers))
+    (tmp_path / "ana.py").write_text(answer)
+    [row] = mark(str(tmp_path / "hw.ipynb"), tmp_path / "ana.py", tmp_path / "out")
+    assert row.total == 1
