@@ -21,6 +21,7 @@ from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
 from lecturekit.classroom.pool import Pool
 from lecturekit.common.printing import counted
+from lecturekit.limits.worker import cores
 
 
 def mark(
@@ -81,7 +82,8 @@ class _Batch:
         if done := sum(bool(each.results) for each in found):
             print(f"{counted(done, 'notebook')} had been marked already.", file=sys.stderr)
         waiting = [each for each in found if not (each.results or each.problem)]
-        self._pool.map(self._mark, waiting, "Marking", "notebooks")
+        at_once = cores() + 1  # one of them is often waiting for the teacher's process
+        self._pool.map(self._mark, waiting, "Marking", "notebooks", at_once)
 
     def _mark(self, submission: Submission) -> None:
         try:

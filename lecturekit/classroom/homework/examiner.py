@@ -2,16 +2,15 @@
 
 from base64 import b64decode
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from threading import Lock
 from typing import Any
 
 from lecturekit.classroom.homework import references
 from lecturekit.classroom.homework.source import Homework
-from lecturekit.limits.worker import Stopped, Worker
+from lecturekit.limits.worker import Worker
 
-_SECONDS_TO_PREPARE, _SECONDS_TO_ANSWER = 120, 10
+_SECONDS_TO_PREPARE, _SECONDS_TO_ANSWER = 120, 30
 
 
 class Examiner:
@@ -32,12 +31,8 @@ class Examiner:
 
     def oracle(self, name: str, question: str, number: int, detail: object) -> Any:
         """What a sandbox may ask about one task of the exercise that it is checking."""
-        if question == "judged":
-            return self.call(references.judged, name, number, detail, seconds=_SECONDS_TO_ANSWER)
-        with suppress(Stopped):  # a wrong idea may be too wrong to run
-            work = references.outcome_of_idea
-            return self.call(work, name, number, detail, seconds=_SECONDS_TO_ANSWER)
-        return ["dict", []]
+        work = references.judged if question == "judged" else references.outcome_of_idea
+        return self.call(work, name, number, detail, seconds=_SECONDS_TO_ANSWER)
 
     def _packed(self, name: str, with_outcomes: bool) -> bytes:
         """The exercise, pickled for a sandbox."""

@@ -71,12 +71,11 @@ class Marker:
         return results
 
     def _checked(self, notebook: "_Notebook", name: str) -> Result:
-        answer, exercise = notebook.answers[name], self._examiner.packed(name, True)
+        answer, troubles = notebook.answers[name], notebook.troubles(name)
+        exercise = self._examiner.packed(name, True)
         oracle = partial(self._examiner.oracle, name)
         try:
-            reply = notebook.call(
-                runner.check, exercise, answer.name, notebook.troubles(name), oracle=oracle
-            )
+            reply = notebook.call(runner.check, exercise, answer.name, troubles, oracle=oracle)
         except Stopped as stopped:
             reply = unchecked(name, Standing.DID_NOT_RUN, f"While it was checked, it {stopped}.")
         # The student's code may have written the reply.

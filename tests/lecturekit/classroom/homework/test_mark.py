@@ -9,8 +9,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from lecturekit import cli, course
-from lecturekit.classroom import pool
-from lecturekit.classroom.homework import source
+from lecturekit.classroom.homework import batch, source
 from lecturekit.classroom.homework.batch import mark
 from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.program import StudentCode
@@ -125,7 +124,7 @@ def test_an_interrupted_run_carries_on_to_the_same_files(
 
     only_once = [Marker.results]
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="130"):
-        patch.setattr(pool, "cores", lambda: 1)
+        patch.setattr(batch, "cores", lambda: 0)  # one at a time
         patch.setattr(Marker, "results", interrupt_the_second)
         small_class("first")
     assert "again to carry on" in capsys.readouterr().err
