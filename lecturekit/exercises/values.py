@@ -74,7 +74,8 @@ def is_home_made(kind: type) -> bool:
 
 
 def _package(kind: type) -> str:
-    return str(kind.__module__).partition(".")[0]
+    """A class in a lecture's checks is the teacher's, though it is imported as part of the kit."""
+    return str(kind.__module__).removeprefix("lecturekit.exercises.checks").partition(".")[0]
 
 
 def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = None) -> Any:

@@ -35,14 +35,11 @@ def failure_report(diagnosis: Diagnosis, known: Container[str]) -> Report:
     report = Report(task.exercise.name, FAILED, summary, _rows(failure), findings)
     report.figure = None if fault in _TREE_SAYS_NOTHING else _call_tree(diagnosis)
     report.picture = objects_of(failure) or (None if report.figure else input_of(task))
-    report.notes = [_introduction(a) for a in task.arguments if not task.big and _is_new(a, known)]
+    unknown = [a for a in task.arguments if is_ours(a) and type(a).__name__ not in known]
+    report.notes = [_introduction(argument) for argument in unknown if not task.big]
     report.repair = "" if task.exercise.known else diff(diagnosis.repair)
     report.is_nearly_right = diagnosis.is_nearly_right
     return report
-
-
-def _is_new(argument: object, known: Container[str]) -> bool:
-    return is_ours(argument) and type(argument).__name__ not in known
 
 
 def _introduction(argument: object) -> str:

@@ -39,8 +39,7 @@ def same(task: Task, one: object, other: object) -> bool:
 def has_a_result(task: Task) -> bool:
     """Where the reference never gives one, it does no harm if an answer does."""
     demanded = demands(task.exercise)
-    has_effects = demanded.changes or demanded.prints or demanded.uses_files
-    return task.method in demanded.results or not (has_effects or task.exercise.has_state)
+    return task.method in demanded.results or not (demanded.has_effects or task.exercise.has_state)
 
 
 def wrong_effects(task: Task, got: Outcome) -> list[Mismatch]:

@@ -203,6 +203,10 @@ class Demands(NamedTuple):
     uses_files: bool
     results: set[str]  # the methods that ever give one; "" stands for a function
 
+    @property
+    def has_effects(self) -> bool:
+        return self.changes or self.prints or self.uses_files
+
 
 @lru_cache(maxsize=128)
 def demands(exercise: Exercise) -> Demands:

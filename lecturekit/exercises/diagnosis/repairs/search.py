@@ -21,8 +21,9 @@ from lecturekit.exercises.diagnosis.repairs.edits import (
 )
 from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
 from lecturekit.exercises.diagnosis.replay import Replay
+from lecturekit.exercises.report import Fault
 from lecturekit.exercises.running.attempt import Attempt, Examinee
-from lecturekit.exercises.running.tasks import Task, tasks_for
+from lecturekit.exercises.running.tasks import Task, demands, tasks_for
 from lecturekit.exercises.running.watch import EditWatch
 from lecturekit.exercises.values import written
 
@@ -115,7 +116,10 @@ class RepairSearch:
 
     def slip(self) -> Repair:
         """A slip whose repair changes what the failing call does, though that stays wrong."""
+        has_effects = demands(self._failure.task.exercise).has_effects
         for repair in _proposals(self._sources, LESSONS, self._replay):
+            if has_effects and repair[0].fault is Fault.DROPPED_RESULT:
+                continue  # the call may be there only for its effect
             wrong = self._try(repair, self._failure.task, 1)[2] if repair[0].is_slip else None
             if wrong and wrong[0].returned and _seen(wrong[0]) != _seen(self._failure):
                 return repair
