@@ -219,57 +219,10 @@ deep_total([1, [2, [3, 4]], [], 5])
 show(deep_total.trace([1, [2, [3, 4]], [], 5]))
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## Halves: binary search
-#
-# In a sorted list, look at the middle number. Then you know which half to search. We do not copy
-# that half. Two extra arguments say where it is: from `low` up to, but not including, `high`.
-
-
-# %%
-@trace
-def search(numbers: list[int], wanted: int, low: int, high: int) -> bool:
-    if low == high:  # no numbers are left
-        return False
-    middle = (low + high) // 2
-    if wanted < numbers[middle]:
-        return search(numbers, wanted, low, middle)
-    if wanted > numbers[middle]:
-        return search(numbers, wanted, middle + 1, high)
-    return True
-
-
-# %% [markdown] slideshow={"slide_type": "notes"}
-# <details class="teacher-note">
-# <summary>For the teacher, 5 min.</summary>
-#
-# Play “guess my number” from 1 to 100 first. Then ask why the second call says `middle + 1`. With
-# `middle`, a part that holds one number would never get smaller.
-#
-# </details>
-
-# %% [markdown] slideshow={"slide_type": "slide"}
-# ## A helper function keeps the extra arguments out of sight
-#
-# A caller should not have to know about `low` and `high`. So `search` is only a **helper
-# function**, and a second function starts it.
-
-
-# %%
-def contains(numbers: list[int], wanted: int) -> bool:
-    return search(numbers, wanted, 0, len(numbers))
-
-
-primes = [2, 3, 5, 7, 11, 13, 17]
-contains(primes, 11), contains(primes, 12)
-
-# %%
-print(search.trace(primes, 11, 0, 7))
-
-# %% [markdown] slideshow={"slide_type": "slide"}
 # ## An accumulator carries the answer down
 #
-# An extra argument can also hold the answer so far. It is called an **accumulator**. Now the adding
-# happens on the way down, and the base case returns the finished sum.
+# We can give a function an extra argument, which holds the answer so far. It is called an
+# **accumulator**. Now the adding happens on the way down, and the base case returns the sum.
 
 
 # %%
@@ -285,7 +238,7 @@ print(add_up.trace([4, 1]))
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # `so_far: int = 0` gives the argument a **default value**. If a call leaves the argument out, it is 0.
-# So we need no second function to start this one.
+# So a caller can write `add_up([4, 1])`, and does not have to know about `so_far`.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: what does the second call return?
@@ -352,6 +305,53 @@ print(letters("C"))
 # %% [markdown]
 # **A default list is shared by all calls.** Do not use one. Start the recursion from a second
 # function, which passes in a new `[]` each time.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Halves: binary search
+#
+# In a sorted list, look at the middle number. Then you know which half to search. We do not copy
+# that half. Two extra arguments say where it is: from `low` up to, but not including, `high`.
+
+
+# %%
+@trace
+def search(numbers: list[int], wanted: int, low: int, high: int) -> bool:
+    if low == high:  # no numbers are left
+        return False
+    middle = (low + high) // 2
+    if wanted < numbers[middle]:
+        return search(numbers, wanted, low, middle)
+    if wanted > numbers[middle]:
+        return search(numbers, wanted, middle + 1, high)
+    return True
+
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 5 min.</summary>
+#
+# Play “guess my number” from 1 to 100 first. Then ask why the second call says `middle + 1`. With
+# `middle`, a part that holds one number would never get smaller.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## A helper function keeps the extra arguments out of sight
+#
+# A caller should not have to know about `low` and `high`. So `search` is only a **helper
+# function**, and a second function starts it.
+
+
+# %%
+def contains(numbers: list[int], wanted: int) -> bool:
+    return search(numbers, wanted, 0, len(numbers))
+
+
+primes = [2, 3, 5, 7, 11, 13, 17]
+contains(primes, 11), contains(primes, 12)
+
+# %%
+print(search.trace(primes, 11, 0, 7))
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Python allows about 1,000 calls at once

@@ -440,7 +440,8 @@ def endings(self) -> set[Position[int]]:
 sorted(map(str, tree.endings()))
 
 # %% [markdown]
-# This works because two frozen dataclasses with equal fields are equal.
+# The items of a set must be **hashable**: Python turns each one into a number, to find it quickly.
+# A frozen dataclass is hashable, and equal positions give the same number.
 #
 # Both endings add up to 30, like the start. No move can change the total.
 

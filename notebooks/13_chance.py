@@ -26,8 +26,8 @@
 # %% [markdown] slideshow={"slide_type": "slide"}
 # # 13. Scores, extra turns and dice
 #
-# In the game of **Pig**, you throw a die (one die, two dice) as often as you like, and add up the
-# numbers. You may stop at any time, and keep your points. But if you throw a 1, you lose them all.
+# In the game of **Pig**, you throw one die as often as you like, and add up the numbers. You may
+# stop at any time, and keep your points. But if you throw a 1, you lose them all.
 #
 # $$\Large 4 \quad 6 \quad 3 \quad 5 \quad \dots$$
 #
@@ -44,6 +44,9 @@ from typing import Any, Self
 from lib import alpha_beta, draw, minimax, play, plot, show, solve, table, whole_class
 from lib.boards import Grid
 
+# %% [markdown] slideshow={"slide_type": "skip"}
+# A *die* is a small cube with the numbers 1 to 6. The plural of this word is *dice*.
+
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
 # <summary>For the teacher, 7 min.</summary>
@@ -58,14 +61,14 @@ from lib.boards import Grid
 #
 # Nim, tic-tac-toe and Connect Four all follow three rules. Many games break at least one of them.
 #
-# | So far | But in many games | Today's example |
+# | In those three games | But in many games | Today's example |
 # |:--|:--|:--|
 # | A game is won, drawn or lost | there is a **score** | a row of coins |
 # | The players always take turns | a player can get an **extra turn** | dots and boxes |
 # | A player chooses every move | a **die** decides some moves | Pig |
 #
-# We will drop these rules one at a time. What must change in the solver of [lecture
-# 10](10_minimax.ipynb)?
+# The card game of lecture 11 already had a score. Now we will drop all three rules, one at a time.
+# What must change in the solver of [lecture 10](10_minimax.ipynb)?
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A game with a score

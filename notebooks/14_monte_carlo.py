@@ -52,9 +52,10 @@ from lib import (
     show,
     solve,
     table,
+    tournament,
     whole_class,
 )
-from lib.games import ConnectFour, TicTacToe
+from lib.games import ConnectFour, Mancala, TicTacToe
 
 draw(ConnectFour.from_moves("44435525366"))
 
@@ -62,7 +63,7 @@ draw(ConnectFour.from_moves("44435525366"))
 # <details class="teacher-note">
 # <summary>For the teacher, 4 min.</summary>
 #
-# The lecture takes 86 minutes. Ask how you could judge a position in a game that you have never
+# The lecture takes 90 minutes. Ask how you could judge a position in a game that you have never
 # seen before. Someone may say “play it a few times”.
 #
 # </details>
@@ -246,15 +247,15 @@ table(["O plays in", "average with random moves", "result with perfect play"], r
 #
 # The rule **UCB1** does both. It gives each move a bonus, and then picks the highest score:
 #
-# $$\text{score} = \text{average} + \sqrt{\frac{2 \ln N}{n}}$$
+# $$\text{score} = \text{average} + c \, \sqrt{\frac{\ln N}{n}}$$
 #
 # Here $n$ is the number of tries of this move, and $N$ is the number of tries of all moves. The
-# logarithm $\ln N$ grows very slowly.
+# constant $c$ says how much to explore. We will use $\sqrt{2}$.
 
 
 # %%
-def ucb(average: float, tries: int, all_tries: int) -> float:
-    return average + sqrt(2 * log(all_tries) / tries)
+def ucb(average: float, tries: int, all_tries: int, c: float = sqrt(2)) -> float:
+    return average + c * sqrt(log(all_tries) / tries)
 
 
 # %% [markdown] slideshow={"slide_type": "skip"}
@@ -265,7 +266,7 @@ def ucb(average: float, tries: int, all_tries: int) -> float:
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: which move does UCB1 try next?
 #
-# There have been 100 tries, and $2 \ln 100$ is about 9. So the bonus is about $3 / \sqrt{n}$.
+# There have been 100 tries, and $c \sqrt{\ln 100}$ is about 3. So the bonus is about $3 / \sqrt{n}$.
 #
 # | Move | A | B | C |
 # |:--|:-:|:-:|:-:|
@@ -311,21 +312,60 @@ def ucb(average: float, tries: int, all_tries: int) -> float:
 # Three machines each pay +1 or −1. They pay +1 with probability 0.3, 0.5 and 0.7, but the player
 # does not know that. UCB1 has 1,000 tries.
 
+
 # %% jupyter={"source_hidden": true}
 # The code for this chart
-dice = Random(1)
-paid: dict[float, list[int]] = {0.3: [], 0.5: [], 0.7: []}
-for turn in range(1_000):
-    scores = {
-        machine: ucb(sum(won) / len(won), len(won), turn) if won else float("inf")
-        for machine, won in paid.items()
-    }
-    machine = max(scores, key=scores.__getitem__)
-    paid[machine].append(1 if dice.random() < machine else -1)
-bars({f"machine {machine}": len(won) for machine, won in paid.items()}, unit="tries")
+def try_machines(c: float, dice: Random) -> dict[float, int]:
+    tries = {0.3: 0, 0.5: 0, 0.7: 0}
+    totals = dict(tries)
+    for turn in range(1_000):
+        scores = {
+            machine: ucb(totals[machine] / n, n, turn, c) if n else float("inf")
+            for machine, n in tries.items()
+        }
+        machine = max(scores, key=scores.__getitem__)
+        tries[machine] += 1
+        totals[machine] += 1 if dice.random() < machine else -1
+    return tries
+
+
+tries = try_machines(sqrt(2), Random(1))
+bars({f"machine {machine}": n for machine, n in tries.items()}, unit="tries")
 
 # %% [markdown]
 # It spends most of its tries on the best machine, but it keeps checking the others.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## The amount of exploration can be tuned
+#
+# How many of the 1,000 tries go to the best machine? We run the experiment 50 times for each $c$.
+
+# %% jupyter={"source_hidden": true}
+# The code for this table
+counts = []
+for c in (0, sqrt(2), 2 * sqrt(2), 10):
+    runs = [try_machines(c, Random(seed))[0.7] for seed in range(50)]
+    counts.append((f"{c:.1f}", sum(runs) // 50, min(runs)))
+table(["c", "on average", "in the worst run"], counts)
+
+# %% [markdown]
+# With too little exploration, one piece of bad luck can hide the best machine. With too much, we
+# waste tries. A good $c$ depends on the game, and on **how far apart its results are**.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# Books give $c = \sqrt{2}$ for results from 0 to 1. Our results go from −1 to 1, which is twice as
+# wide. So the same rule would have $c = 2\sqrt{2}$ here. That value comes from a proof, which must
+# cover the worst case. A smaller one often does better, as the table shows, so we use half of it.
+# If your game's results are scores such as −30 or +12, you need a much larger $c$.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 4 min.</summary>
+#
+# Ask what happens with $c = 0$ if the best machine loses on its first try. UCB1 as published has
+# $\sqrt{2}$ for results from 0 to 1, which is $2\sqrt{2}$ for ours. We use half of that.
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Now use UCB1 at every node of a tree
@@ -700,6 +740,65 @@ play(ConnectFour(), opponent=one_second)
 whole_class(Node)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
+# ## A game with extra turns needs a correction
+#
+# Our search changes the sign after **every** move. That is right only if the players always take
+# turns. After an extra turn, it counts a player's win as that player's loss, and gives no error.
+#
+# The correction is `for_me`, from [lecture 13](13_chance.ipynb): change the sign only if the player
+# has changed. We need it wherever we had a minus sign. The first place is the playout. This one
+# also turns a final score into 1, 0 or −1, so that our $c$ still fits.
+
+
+# %% slideshow={"slide_type": "skip"}
+def for_me(game: Any, child: Any, result: Any) -> Any:
+    return result if child.to_move() == game.to_move() else -result
+
+
+def careful_playout(game: Any, dice: Random) -> Any:
+    if not game.moves():
+        return max(-1, min(1, game.outcome()))
+    child = game.play(dice.choice(game.moves()))
+    return for_me(game, child, careful_playout(child, dice))
+
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# The other two places are selection and the way back. `visit` now returns the result for its own
+# player, and the parent decides about the sign.
+
+
+# %% slideshow={"slide_type": "skip"}
+class CarefulNode(Node):
+    def select(self) -> Self:
+        def score(child: Node) -> float:
+            average = for_me(self.position, child.position, child.average())
+            return ucb(average, child.visits, self.visits)
+
+        return max(self.children, key=score)
+
+    def visit(self, dice: Random) -> int:
+        moves = self.position.moves()
+        if self.visits == 0 or not moves:
+            result: int = careful_playout(self.position, dice)
+        else:
+            child = self.expand() if len(self.children) < len(moves) else self.select()
+            result = for_me(self.position, child.position, child.visit(dice))
+        self.back_up(result)
+        return result
+
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# Mancala, the game of [the project](15_project.ipynb), has extra turns. Here the two versions play
+# 20 games on a small board, with the same number of visits.
+
+# %% slideshow={"slide_type": "skip"}
+versions = {"careful": searcher(CarefulNode, 50), "always flips": searcher(Node, 50)}
+tournament(Mancala(4, 3), versions, openings=10)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# The version that always flips the sign loses every game. Remember this when you write your player.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
 # ## History and further reading
 #
 # Stanisław Ulam and John von Neumann developed the Monte Carlo method in the 1940s. It is named
@@ -719,13 +818,14 @@ whole_class(Node)
 # another day.
 #
 # In each exercise, replace `raise NotImplementedError` with your own code. Run that cell, and then
-# run the `check` cell below it. Your code must not change a list, a set or a tree that it is given.
-# If you are stuck, open one hint at a time. When you have finished, compare your answers with the
-# [solutions](solutions/14_monte_carlo.ipynb).
+# run the `check` cell below it. Your code must not change a list, a set or a tree that it is given,
+# unless the exercise says so. If you are stuck, open one hint at a time. When you have finished,
+# compare your answers with the [solutions](solutions/14_monte_carlo.ipynb).
 
 # %% slideshow={"slide_type": "skip"}
 # Set-up for the exercises: run this cell first
 # %load_ext lib
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from math import log, sqrt
@@ -735,6 +835,14 @@ from lib import Game, check, games
 
 nim = games.Nim((1, 2))
 
+
+@dataclass
+class Tally:
+    visits: int = 0
+    total: int = 0
+    children: dict[int, "Tally"] = field(default_factory=dict)  # a new {} for each node
+
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # In these exercises, `game` may be over already.
 
@@ -742,9 +850,9 @@ nim = games.Nim((1, 2))
 # ### 14.1 Which move is next? (warm-up)
 #
 # Move `i` has been tried `tries[i]` times, and its results add up to `totals[i]`. The results are
-# for the player who chooses. Return the index of the move that UCB1 tries next. If some moves have
-# never been tried, return the first of them. If several moves have the highest score, return the
-# first of those. There is at least one move.
+# for the player who chooses. Return the index of the move that UCB1 tries next, with
+# $c = \sqrt{2}$. If some moves have never been tried, return the first of them. If several moves
+# have the highest score, return the first of those. There is at least one move.
 #
 # For example, `next_try([40, 3, -1], [80, 16, 4])` is `2`.
 
@@ -877,6 +985,46 @@ check(playout_length)
 #
 # A finished game gives 0. Otherwise, return 1 plus the average of the children's lengths. Use
 # `@cache`.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 14.5 Add a playout to the tree (exam question)
+#
+# Write expansion and backpropagation for a tree of `Tally` nodes. The dictionary `children` leads
+# from a move to its child. One game has been played from `node`, with these `moves`. Its `result`
+# is for the player to move at `node`, and the players take turns.
+#
+# Follow the moves down the tree. At the first move that has no child, add one, and go no further.
+# Each node on this path gets one more visit, and adds the result for its own player to its `total`.
+# This includes `node` and the new child. The list of moves may be empty, or end before a child is
+# missing. **This function must change the tree**, and then return `node`.
+#
+# For example, `add_playout(Tally(), [4, 0], 1)` is `Tally(1, 1, {4: Tally(1, -1)})`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def add_playout(node: Tally, moves: list[int], result: int) -> Tally:
+    raise NotImplementedError
+
+
+# %% slideshow={"slide_type": "skip"}
+check(add_playout)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Record the result in `node`, and let a smaller call deal with the child. Which moves does that
+# call get, and which result?
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# Update `visits` and `total`. If there are no moves, you have finished. If the first move has a
+# child, go on there with the other moves and `-result`. If not, add a child that has one visit.
 #
 # </details>
 

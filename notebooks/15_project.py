@@ -307,7 +307,7 @@ steps(league.games[0])
 # %load_ext lib
 from math import inf
 
-from lib import check, ladder, play, whole_class
+from lib import check, ladder, play, steps, tournament, whole_class
 from lib.games import Mancala
 
 start = Mancala()
@@ -509,8 +509,28 @@ play(Mancala(), opponent=choose)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ## Make it stronger
 #
-# Change one thing at a time. After each change, use `ladder`, or a `tournament` between the old
-# version and the new one.
+# Change one thing at a time, and test each change. Keep a copy of your last version under the name
+# `old_choose`, and let the new one play against it.
+
+
+# %% slideshow={"slide_type": "skip"}
+def old_choose(game: Mancala) -> int:
+    return game.moves()[-1]
+
+
+# %% slideshow={"slide_type": "skip"}
+trial = tournament(Mancala(), {"new": choose, "old": old_choose})
+trial
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# `trial.games` is a list of all the games, and `trial.lost_by("new")` has those that the new
+# version lost. You can step through any of them.
+
+# %% slideshow={"slide_type": "skip"}
+steps(trial.games[0])
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# Here are some ideas to try.
 #
 # - **Use your time.** Search deeper and deeper, as in lecture 12, and stop before one second has
 #   passed. `time.monotonic()` gives you a clock. The tournament's computer may be slower than
@@ -519,7 +539,9 @@ play(Mancala(), opponent=choose)
 # - **Improve the evaluation.** Are the seeds in your own pits worth something too?
 # - **Do not stop in the middle of a turn.** Try not counting an extra turn as a move. Why does the
 #   search still end?
-# - **Try another method.** How strong is the tree search of lecture 14 at this game?
+# - **Try another method.** How strong is the tree search of [lecture 14](14_monte_carlo.ipynb) at
+#   this game? Start from `CarefulNode`, near the end of that lecture. The plain `Node` changes the
+#   sign after every move, so it is wrong after an extra turn.
 #
 # ## Save it as a file
 #
@@ -530,11 +552,17 @@ whole_class(choose)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Add `.save("your_name.py")` to that line, and run it again. The name of the file is your name in
-# the tournament. Then test the file outside the notebook. Put it in a new folder called `players`,
-# with one other player, and type this in a terminal:
+# the tournament.
 #
-# ```sh
-# lectures tournament players
+# The tournament has only your file, so test the file too. Copy these lines into a new cell, and run
+# it. `run_path` runs the file by itself, with none of this notebook's variables. As in the
+# tournament, your player gets one second for each move.
+#
+# ```python
+# from runpy import run_path
+#
+# saved = run_path("your_name.py")
+# ladder(saved["choose"], seconds=1, openings=2)
 # ```
 #
 # ## Write a short report

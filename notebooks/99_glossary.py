@@ -91,7 +91,7 @@
 #
 # | Word | Meaning | Where |
 # |:--|:--|:--|
-# | **Hashable** | Allowed as a dictionary key, or as an item of a set. | [Lecture 8](08_trees_to_graphs.ipynb) |
+# | **Hashable** | Allowed as a dictionary key, or as an item of a set. | [Lecture 5](05_game_trees.ipynb) |
 # | **Height** | The number of edges on the longest path from a node down to a leaf. | [Lecture 4](04_trees.ipynb) |
 # | **Helper function** | A function that does the recursion for another function, often with extra arguments. | [Lab 1b](01b_lists_and_strings.ipynb) |
 # | **Heuristic** | A simple rule that is often right, but not always. | [Lecture 11](11_alpha_beta.ipynb) |

@@ -20,7 +20,7 @@ from lib import check
 
 FOLDER = Path(__file__).parent / "lecturekit" / "exercises" / "answers"
 EARLIER_CELLS = """
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from math import inf, log, sqrt
@@ -35,6 +35,12 @@ class Node:
     value: object
     left: object = None
     right: object = None
+
+@dataclass
+class Tally:
+    visits: int = 0
+    total: int = 0
+    children: dict = field(default_factory=dict)
 
 def make_grid(rows):
     return [list(row) for row in rows]

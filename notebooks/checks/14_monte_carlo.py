@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
 from heapq import nsmallest
 from itertools import combinations
@@ -169,3 +170,56 @@ def random_value(game: Game[Any]) -> Fraction:
 )
 def playout_length(game: Game[Any]) -> Fraction:
     return sum((length * share for length, _, share in _endings(game)), Fraction(0))
+
+
+@dataclass
+class Tally:
+    visits: int = 0
+    total: int = 0
+    children: dict[int, "Tally"] = field(default_factory=dict)
+
+
+def _add(node: Tally, moves: list[int], result: int, sign: int = -1, new: int = 1) -> Tally:
+    """The result is multiplied by `sign` at each step down, and at most `new` nodes are added."""
+    path = [node]
+    for move in moves:
+        if move not in path[-1].children:
+            if new == 0:
+                break
+            path[-1].children[move], new = Tally(), new - 1
+        path.append(path[-1].children[move])
+    for depth, each in enumerate(path):
+        each.visits += 1
+        each.total += result * sign**depth
+    return node
+
+
+def _tallies(rng: Random) -> Iterator[Arguments]:
+    def game() -> tuple[list[int], int]:
+        return rng.choices((0, 1, 4), (4, 2, 1), k=rng.randint(0, 4)), rng.choice((1, -1, 1, 0))
+
+    for earlier in [*range(12)] * 6:
+        root = Tally()
+        for _ in range(earlier):
+            _add(root, *game())
+        yield root, *game()
+
+
+@exercise(
+    _tallies,
+    examples=[(Tally(), [4, 0], 1)],
+    empty=lambda node, moves, result: not moves,
+    ideas={
+        "The sign never changes. A child's `total` is for the other player.": (
+            lambda node, moves, result: _add(node, moves, result, sign=1)
+        ),
+        "This adds a node for every move. Stop after the first new one.": (
+            lambda node, moves, result: _add(node, moves, result, new=len(moves))
+        ),
+        "The tree never grows. Add a child for the first move that has none.": (
+            lambda node, moves, result: _add(node, moves, result, new=0)
+        ),
+    },
+)
+def add_playout(node: Tally, moves: list[int], result: int) -> Tally:
+    return _add(node, moves, result)

@@ -32,6 +32,7 @@
 # %%
 # Set-up: run this cell first
 # %load_ext lib
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from math import log, sqrt
@@ -41,13 +42,21 @@ from lib import Game, check, games
 
 nim = games.Nim((1, 2))
 
+
+@dataclass
+class Tally:
+    visits: int = 0
+    total: int = 0
+    children: dict[int, "Tally"] = field(default_factory=dict)  # a new {} for each node
+
+
 # %% [markdown]
 # ## 14.1 Which move is next? (warm-up)
 #
 # Move `i` has been tried `tries[i]` times, and its results add up to `totals[i]`. The results are
-# for the player who chooses. Return the index of the move that UCB1 tries next. If some moves have
-# never been tried, return the first of them. If several moves have the highest score, return the
-# first of those. There is at least one move.
+# for the player who chooses. Return the index of the move that UCB1 tries next, with
+# $c = \sqrt{2}$. If some moves have never been tried, return the first of them. If several moves
+# have the highest score, return the first of those. There is at least one move.
 #
 # For example, `next_try([40, 3, -1], [80, 16, 4])` is `2`.
 
@@ -157,3 +166,37 @@ check(playout_length)
 # With a branching factor of $b$ and plays of $d$ moves, a full search visits $O(b^d)$ nodes. A
 # playout follows one path, so it visits only $d$ nodes. Its cost grows with the depth, and not
 # exponentially.
+
+# %% [markdown]
+# ## 14.5 Add a playout to the tree (exam question)
+#
+# Write expansion and backpropagation for a tree of `Tally` nodes. The dictionary `children` leads
+# from a move to its child. One game has been played from `node`, with these `moves`. Its `result`
+# is for the player to move at `node`, and the players take turns.
+#
+# Follow the moves down the tree. At the first move that has no child, add one, and go no further.
+# Each node on this path gets one more visit, and adds the result for its own player to its `total`.
+# This includes `node` and the new child. The list of moves may be empty, or end before a child is
+# missing. **This function must change the tree**, and then return `node`.
+#
+# For example, `add_playout(Tally(), [4, 0], 1)` is `Tally(1, 1, {4: Tally(1, -1)})`.
+
+
+# %%
+def add_playout(node: Tally, moves: list[int], result: int) -> Tally:
+    node.visits += 1
+    node.total += result
+    if moves and moves[0] in node.children:
+        add_playout(node.children[moves[0]], moves[1:], -result)
+    elif moves:
+        node.children[moves[0]] = Tally(1, -result)
+    return node
+
+
+# %%
+check(add_playout)
+
+# %% [markdown]
+# Here the result is known at the start, so we can record it on the way down. The lecture's `visit`
+# learns it only at the bottom, so it records it on the way back. We add only one node, because most
+# positions of a random game will never be reached again.

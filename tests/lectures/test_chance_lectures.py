@@ -1,14 +1,19 @@
-"""What lectures 13 and 14 build, against lib, published values and brute force."""
+"""What lectures 13 to 15 build, against lib, published values and brute force."""
 
+import re
 from fractions import Fraction
 from itertools import product
+from math import log, sqrt
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lecturekit.authoring import pairs
+from lecturekit.course import NOTEBOOKS
 from lib import games, minimax, solve
+from tests.kernel_session import new_session
 from tests.lectures.built import built
 
 quick = settings(derandomize=True, max_examples=40, deadline=None)
@@ -69,3 +74,34 @@ def test_sampling_walks_into_the_trap_and_the_tree_search_does_not():
     assert solve(trap.play(max(averages, key=averages.get))).value == 1
     for seed in range(5):
         assert solve(trap.play(lecture.Node(trap).grow(2000, Random(seed)).favourite())).value == 0
+
+
+def test_only_the_corrected_search_is_right_about_extra_turns():
+    lecture = built("14_monte_carlo")
+    mistakes = {lecture.Node: 0, lecture.CarefulNode: 0}
+    for a, b, c, d in product((1, 2), repeat=4):
+        game = games.Mancala(mine=(a, b), theirs=(c, d))
+        for kind in mistakes:
+            child = game.play(kind(game).grow(300, Random(0)).favourite())
+            gets, best = lecture.for_me(game, child, minimax(child)), minimax(game)
+            mistakes[kind] += gets <= 0 < best or gets < 0 <= best
+    assert mistakes[lecture.CarefulNode] == 0 < mistakes[lecture.Node]
+
+
+def test_the_bonus_is_the_published_ucb1_once_the_results_are_scaled():
+    """Auer, Cesa-Bianchi and Fischer give mean + sqrt(2 ln N / n), for results from 0 to 1."""
+    ours = built("14_monte_carlo").ucb(2 * 0.6 - 1, 16, 100, c=2 * sqrt(2))
+    assert (ours + 1) / 2 == pytest.approx(0.6 + sqrt(2 * log(100) / 16))
+
+
+def test_the_projects_lines_try_the_saved_file_and_not_the_notebook(tmp_path):
+    cells = pairs.read(NOTEBOOKS / "15_project.py").cells
+    [lines] = re.findall(r"```python\n(from runpy.*?)```", "".join(c.source for c in cells), re.S)
+    with new_session(tmp_path, LECTURES_TYPE_CHECK="off") as session:
+        session.quietly(
+            "%load_ext lib\nfrom lib import ladder, whole_class",
+            "def last(moves): return moves[-1]\ndef choose(game): return last(game.moves())",
+        )
+        expected = session.quietly("ladder(choose, openings=2)")
+        session.run("whole_class(choose).save('your_name.py')\ndel last, choose")
+        assert session.quietly(lines) == expected

@@ -53,6 +53,7 @@ def test_the_inputs_tell_each_wrong_idea_from_the_truth_and_from_the_others(name
 @pytest.mark.parametrize("name", EXERCISES)
 def test_each_call_can_be_pasted_and_gives_what_is_expected(name):
     variables = {name: exercise.reference for name, exercise in EXERCISES.items()}
+    variables["Tally"] = EXERCISES["add_playout"].reference.__globals__["Tally"]
     exec(
         "from fractions import Fraction\nfrom math import inf\nfrom random import Random",
         variables,

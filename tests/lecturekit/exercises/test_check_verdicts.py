@@ -76,7 +76,8 @@ def test_recursion_that_is_only_for_show(extra):
 
 
 def test_no_reference_of_the_course_has_effects_by_accident():
-    assert [name for name, each in catalogue().items() if any(demands(each)[:3])] == []
+    with_effects = [name for name, each in catalogue().items() if demands(each).has_effects]
+    assert with_effects == ["add_playout"]
 
 
 def test_floats_at_any_depth_and_in_any_order():

@@ -3,12 +3,20 @@
 They share no code with the exercises' own inputs, so they can show what those leave untested.
 """
 
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 from math import inf
 
 from lecturekit.exercises.input_types import Cards, Node, ToyGame, Tree
 from lib.games import Mancala, Nim, PairSum
+
+
+@dataclass
+class Tally:
+    visits: int
+    total: int
+    children: dict
 
 
 def text(r, letters, longest, shortest=0):
@@ -185,6 +193,12 @@ def playout(r):
     return start, moves
 
 
+def tally(r, depth=3):
+    children = {move: tally(r, depth - 1) for move in different(r, min(depth, 2), 0, 2)}
+    visits = 1 + sum(child.visits for child in children.values())
+    return Tally(visits, r.randint(-visits, visits), children)
+
+
 def mancala(r, most=4, over=True):
     pits = r.randint(2, 3)
     mine, theirs = ([r.randint(0, most) for _ in range(pits)] for _ in range(2))
@@ -282,6 +296,7 @@ WIDE = {
     "result_of": playout,
     "random_value": lambda r: (game(r),),
     "playout_length": lambda r: (game(r),),
+    "add_playout": lambda r: (tally(r), numbers(r, 5, 0, 2), r.randint(-1, 1)),
     "store_lead": lambda r: (mancala(r),),
     "greedy_pit": lambda r: (mancala(r, 8, over=False),),
     "look_ahead": lambda r: (mancala(r), r.randint(0, 4)),
