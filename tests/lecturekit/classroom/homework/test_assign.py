@@ -97,9 +97,11 @@ def test_it_needs_nothing_that_a_browser_lacks(handed_out):
 @pytest.mark.parametrize("name", catalogue())
 def test_the_examples_of_any_exercise_in_the_course_could_be_handed_out(name, tmp_path):
     exercise = catalogue()[name]
-    description = json.loads(json.dumps(Handout([exercise], [], tmp_path).descriptions[name]))
+    given = ["class Tally: ..."]  # lecture 14's own, which a teacher would put in a cell
+    description = json.loads(json.dumps(Handout([exercise], given, tmp_path).descriptions[name]))
+    variables = {"Tally": catalogue()["add_playout"].reference.__globals__["Tally"]}
     originals = {task.text: task for task in tasks_for(exercise)}
-    for task in tasks_for(examples.from_description(name, description, {}, {})):
+    for task in tasks_for(examples.from_description(name, description, variables, {})):
         assert alike(task.expected, originals[task.text].expected)
 
 
