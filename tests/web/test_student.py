@@ -87,17 +87,18 @@ def test_a_runaway_recursion_gives_a_message(student):
 
 
 def test_the_guards_of_check(student):
+    runaway = "The calls go `digit_sum(0) → digit_sum("
     answers = {
         "def digit_sum(n):\n    while True: pass": Fault.ENDLESS,
-        "def digit_sum(n):\n    return digit_sum(n + 1)": Fault.BASE_CASE,
-        "@cache\ndef digit_sum(n):\n    return digit_sum(n + 1)": Fault.BASE_CASE,
-        "def digit_sum(n):\n    return sum(digit_sum(k - 1) for k in [n])": Fault.BASE_CASE,
+        "def digit_sum(n):\n    return digit_sum(n + 1)": runaway,
+        "@cache\ndef digit_sum(n):\n    return digit_sum(n + 1)": runaway,
+        "def digit_sum(n):\n    return sum(digit_sum(k - 1) for k in [n])": runaway,
         "def digit_sum(n):\n    while True: print('again ' * 50)": Fault.FLOOD,
         "def digit_sum(n, all=[]):\n    while True: all.append([n] * 50_000)": Fault.MEMORY,
         "def digit_sum(n):\n    return input()": Fault.INPUT,
     }
-    for answer, fault in answers.items():
-        assert f"{fault}." in student.result_of(f"{answer}\ncheck(digit_sum)"), answer
+    for answer, words in answers.items():
+        assert str(words) in student.result_of(f"{answer}\ncheck(digit_sum)"), answer
 
 
 @pytest.mark.parametrize(
