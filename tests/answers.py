@@ -16,6 +16,7 @@ import jupytext
 import pytest
 
 from lecturekit.course import NOTEBOOKS
+from lecturekit.exercises.running.tasks import tasks_for
 from lib import check
 
 FOLDER = Path(__file__).parent / "lecturekit" / "exercises" / "answers"
@@ -105,6 +106,12 @@ def notebook(source):
 
 def checked(name, source):
     return eval(f"check({name})", notebook(source) | {"check": check})
+
+
+def teachers_classes(exercise):
+    """Those of its inputs' classes that its own file defines, by name."""
+    kinds = {kind for task in tasks_for(exercise) for kind in task.kinds}
+    return {k.__name__: k for k in kinds if k.__module__ == exercise.reference.__module__}
 
 
 def words_of(report):

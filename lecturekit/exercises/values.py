@@ -15,6 +15,7 @@ from typing import Any, ClassVar, cast
 
 from lecturekit._support.labels import describe
 from lecturekit.common.printing import clip, rank
+from lecturekit.exercises import checks
 from lecturekit.exercises.input_types import Node, Tree, as_typed
 
 DEEPEST, MOST_ITEMS = 80, 100_000
@@ -73,9 +74,14 @@ def is_home_made(kind: type) -> bool:
     return package not in ("lib", "lecturekit") and package not in sys.stdlib_module_names
 
 
+def home_of(kind: type) -> str:
+    """The module from which a student would import it."""
+    return "lib.games" if kind.__module__.startswith("lib.games.") else kind.__module__
+
+
 def _package(kind: type) -> str:
     """A class in a lecture's checks is the teacher's, though it is imported as part of the kit."""
-    return str(kind.__module__).removeprefix("lecturekit.exercises.checks").partition(".")[0]
+    return str(kind.__module__).removeprefix(checks.__name__).partition(".")[0]
 
 
 def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = None) -> Any:

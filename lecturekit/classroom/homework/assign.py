@@ -110,10 +110,9 @@ def students_cells(homework: Homework) -> list[NotebookNode]:
 
 def stub(definition: ast.FunctionDef | ast.ClassDef, exercise: Exercise) -> str:
     """A function's first line; or a class's fields, and the first lines of the methods to write."""
+    if isinstance(definition, ast.FunctionDef):
+        return ast.unparse(_blank(definition))
     node = copy.copy(definition)
-    if isinstance(node, ast.FunctionDef):
-        node.decorator_list, node.body = [], ast.parse("raise NotImplementedError").body
-        return ast.unparse(node)
     node.decorator_list = [d for d in node.decorator_list if not source.is_exercise_decorator(d)]
     asked = {"__init__", *(task.method for task in tasks_for(exercise))}
     if exercise.is_game:
@@ -126,9 +125,9 @@ def stub(definition: ast.FunctionDef | ast.ClassDef, exercise: Exercise) -> str:
     return ast.unparse(node)
 
 
-def _blank(method: ast.FunctionDef) -> ast.stmt:
+def _blank(function: ast.FunctionDef) -> ast.stmt:
     """Of its decorators, only those that say how it is called: `@cache` would be a hint."""
-    node = copy.copy(method)
+    node = copy.copy(function)
     node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) in _KINDS_OF_METHOD]
     node.body = ast.parse("raise NotImplementedError").body
     return node

@@ -19,13 +19,15 @@ class Examiner:
         self._worker, self._lock, self._has_started = worker, Lock(), False
         self.packed = cache(self._packed)
 
-    def call(self, work: Callable[..., object], *arguments: object, seconds: float = 0) -> Any:
+    def call(
+        self, work: Callable[..., object], *arguments: object, seconds: float = _SECONDS_TO_PREPARE
+    ) -> Any:
         """`work` is a function of `references`."""
         with self._lock:
             if not self._has_started:
                 self._worker.call(references.start, *self._start, seconds=_SECONDS_TO_PREPARE)
             self._has_started = False  # a call that is stopped ends the process
-            result = self._worker.call(work, *arguments, seconds=seconds or _SECONDS_TO_PREPARE)
+            result = self._worker.call(work, *arguments, seconds=seconds)
             self._has_started = True
             return result
 
@@ -33,6 +35,9 @@ class Examiner:
         """What a sandbox may ask about one task of the exercise that it is checking."""
         work = references.judged if question == "judged" else references.outcome_of_idea
         return self.call(work, name, number, detail, seconds=_SECONDS_TO_ANSWER)
+
+    def first_wrong(self, name: str, outcomes: object) -> Any:
+        return self.call(references.first_wrong, name, outcomes, seconds=_SECONDS_TO_ANSWER)
 
     def _packed(self, name: str, with_outcomes: bool) -> bytes:
         """The exercise, pickled for a sandbox."""

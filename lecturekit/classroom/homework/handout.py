@@ -14,7 +14,7 @@ from lecturekit.classroom.homework.definitions import DefinitionError, teachers_
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.running import files
 from lecturekit.exercises.running.tasks import RuleTask, Task, tasks_for
-from lecturekit.exercises.values import is_home_made, written
+from lecturekit.exercises.values import home_of, is_home_made, written
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.names import bound_by
 
@@ -66,8 +66,7 @@ class Handout:
             elif name in home_made or name not in known:
                 raise needs(name)
             elif not hasattr(builtins, name):
-                home = _HOMES.get(name) or known[name].__module__
-                home = "lib.games" if home.startswith("lib.games.") else home
+                home = _HOMES.get(name) or home_of(known[name])
                 self.imports.add(f"from {home} import {name}")
 
 

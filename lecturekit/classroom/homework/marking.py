@@ -12,7 +12,7 @@ from typing import Any
 
 import nh3
 
-from lecturekit.classroom.homework import references, runner
+from lecturekit.classroom.homework import runner
 from lecturekit.classroom.homework.examiner import Examiner
 from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
@@ -89,7 +89,7 @@ class Marker:
         exercise = self._examiner.packed(name, False)
         try:
             outcomes = notebook.call(runner.outcomes, exercise, notebook.answers[name].name)
-            wrong = self._examiner.call(references.first_wrong, name, outcomes, seconds=30)
+            wrong = self._examiner.first_wrong(name, outcomes)
             why = wrong and f"it was wrong on `{clip(wrong, 200)}`"
         except Stopped as stopped:
             why = f"it {stopped}"

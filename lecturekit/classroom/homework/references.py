@@ -55,7 +55,7 @@ def judged(name: str, number: int, result: Any) -> str | None:
 @cache
 def outcome_of_idea(name: str, number: int, words: str) -> Any:
     with suppress(Exception):  # a wrong idea may be too wrong to run on this input
-        return encoded(vars(_task(name, number).outcome_of_idea(words)) | {"files": None})
+        return encoded(_task(name, number).outcome_of_idea(words).done())
     return encoded({"result": Raised("Exception")})
 
 
@@ -82,7 +82,7 @@ def failure_of_reference(name: str, description: Description, given: Files) -> s
         report = on_examples(name, examples, exercise.reference, variables, given)
     if report.verdict == FAILED:
         return repr(report)
-    outcomes = [(encoded(vars(task.wanted) | {"files": None}), ()) for task in tasks_for(exercise)]
+    outcomes = [(encoded(task.wanted.done()), ()) for task in tasks_for(exercise)]
     lost = first_wrong(name, outcomes)
     return lost and f"The result of `{lost}` cannot be sent out of the sandbox as plain data."
 

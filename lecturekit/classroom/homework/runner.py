@@ -135,9 +135,7 @@ def _nearly(report: Report, exercise: Exercise) -> bool:
         return True
     # The check ends early if a call has to be stopped. The inputs that are left count as wrong.
     small = [task for task in tasks_for(exercise) if not task.big]
-    commonest = max(
-        Counter(written(vars(task.wanted) | {"files": None}) for task in small).values()
-    )
+    commonest = max(Counter(written(task.wanted.done()) for task in small).values())
     right = sum(report.small_inputs.values())
     return right == len(small) or (right >= NEARLY * len(small) and right > commonest)
 

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import dropwhile, takewhile
 from pathlib import Path
 
@@ -39,11 +40,11 @@ class Homework:
     handout: Handout | None = None  # a lecture needs none
     kept_back: Sequence[NotebookNode] = ()
 
-    @property
+    @cached_property
     def questions(self) -> dict[str, written.Question]:
         return written.questions_in(self.cells)
 
-    @property
+    @cached_property
     def most(self) -> dict[str, float]:
         """The points of each exercise and written question."""
         most = {name: exercise.points for name, exercise in self.exercises.items()}

@@ -13,7 +13,7 @@ from lecturekit.exercises.report import FAILED, Fault, Figure, Finding, Report, 
 from lecturekit.exercises.running.attempt import Attempt
 from lecturekit.exercises.running.comparing import has_a_result
 from lecturekit.exercises.running.tasks import BrokenRuleError, demands
-from lecturekit.exercises.values import Raised, full_rank, is_ours, written
+from lecturekit.exercises.values import Raised, full_rank, home_of, is_ours, written
 from lecturekit.pictures.show import show
 
 _PRINTED_LINES, _TREE_LINES, _TREE_NODES = 5, 24, 20
@@ -44,8 +44,7 @@ def failure_report(diagnosis: Diagnosis, known: Container[str]) -> Report:
 
 def _introduction(argument: object) -> str:
     kind = type(argument)
-    home = "lib.games" if kind.__module__.startswith("lib.games") else kind.__module__
-    words = f"To try this call yourself, first run `from {home} import {kind.__name__}`."
+    words = f"To try this call yourself, first run `from {home_of(kind)} import {kind.__name__}`."
     return f"{TOY_GAME_KEY} {words}" if kind is ToyGame else words
 
 

@@ -31,6 +31,10 @@ class Outcome:
     lazy: bool = False  # the result came from a generator
     files: Files | None = None  # what the call starts with, if it uses any
 
+    def done(self) -> dict[str, Any]:
+        """The fields that say what the call did, and not what it was given."""
+        return vars(self) | {"files": None}
+
 
 def changed_arguments(task: "Task", used: Arguments) -> dict[int, Any]:
     """`used` are the copies of the task's arguments that a call has had."""

@@ -9,7 +9,7 @@ from lecturekit.exercises.report import word_count
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import safe_copy
 from lib import check
-from tests.answers import checked, samples, sweep, words_of
+from tests.answers import checked, samples, sweep, teachers_classes, words_of
 
 SAMPLES = list(samples())
 EXERCISES = catalogue()
@@ -53,7 +53,7 @@ def test_the_inputs_tell_each_wrong_idea_from_the_truth_and_from_the_others(name
 @pytest.mark.parametrize("name", EXERCISES)
 def test_each_call_can_be_pasted_and_gives_what_is_expected(name):
     variables = {name: exercise.reference for name, exercise in EXERCISES.items()}
-    variables["Tally"] = EXERCISES["add_playout"].reference.__globals__["Tally"]
+    variables |= teachers_classes(EXERCISES[name])
     exec(
         "from fractions import Fraction\nfrom math import inf\nfrom random import Random",
         variables,

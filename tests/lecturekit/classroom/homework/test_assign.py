@@ -19,7 +19,7 @@ from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.running.tasks import tasks_for
 from tests.answers import notebook as run
-from tests.answers import words_of
+from tests.answers import teachers_classes, words_of
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, notebook_of
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "homework_format_1"
@@ -97,9 +97,9 @@ def test_it_needs_nothing_that_a_browser_lacks(handed_out):
 @pytest.mark.parametrize("name", catalogue())
 def test_the_examples_of_any_exercise_in_the_course_could_be_handed_out(name, tmp_path):
     exercise = catalogue()[name]
-    given = ["class Tally: ..."]  # lecture 14's own, which a teacher would put in a cell
+    variables = teachers_classes(exercise)
+    given = [f"class {kind}: ..." for kind in variables]
     description = json.loads(json.dumps(Handout([exercise], given, tmp_path).descriptions[name]))
-    variables = {"Tally": catalogue()["add_playout"].reference.__globals__["Tally"]}
     originals = {task.text: task for task in tasks_for(exercise)}
     for task in tasks_for(examples.from_description(name, description, variables, {})):
         assert alike(task.expected, originals[task.text].expected)
