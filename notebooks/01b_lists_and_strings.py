@@ -304,7 +304,7 @@ print(letters("C"))
 
 # %% [markdown]
 # **A default list is shared by all calls.** Do not use one. Start the recursion from a second
-# function, which passes in a new `[]` each time.
+# function, which passes in a new `[]` each time. Our next example also uses two functions.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Halves: binary search

@@ -250,7 +250,8 @@ table(["O plays in", "average with random moves", "result with perfect play"], r
 # $$\text{score} = \text{average} + c \, \sqrt{\frac{\ln N}{n}}$$
 #
 # Here $n$ is the number of tries of this move, and $N$ is the number of tries of all moves. The
-# constant $c$ says how much to explore. We will use $\sqrt{2}$.
+# logarithm $\ln N$ grows very slowly. The constant $c$ says how much to explore, and ours is
+# $\sqrt{2}$.
 
 
 # %%
@@ -338,7 +339,9 @@ bars({f"machine {machine}": n for machine, n in tries.items()}, unit="tries")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The amount of exploration can be tuned
 #
-# How many of the 1,000 tries go to the best machine? We run the experiment 50 times for each $c$.
+# Books give $c = \sqrt{2} \approx 1.4$ for results from 0 to 1. Ours go from −1 to 1, which is twice
+# as wide, so the same rule would give 2.8. How many of the 1,000 tries go to the best machine? We run
+# the experiment 50 times for each $c$.
 
 # %% jupyter={"source_hidden": true}
 # The code for this table
@@ -349,21 +352,20 @@ for c in (0, sqrt(2), 2 * sqrt(2), 10):
 table(["c", "on average", "in the worst run"], counts)
 
 # %% [markdown]
-# With too little exploration, one piece of bad luck can hide the best machine. With too much, we
-# waste tries. A good $c$ depends on the game, and on **how far apart its results are**.
+# If $c$ is too small, bad luck can hide the best machine. If it is too large, we waste tries. Of
+# these four values, 1.4 does best, so we keep it.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Books give $c = \sqrt{2}$ for results from 0 to 1. Our results go from −1 to 1, which is twice as
-# wide. So the same rule would have $c = 2\sqrt{2}$ here. That value comes from a proof, which must
-# cover the worst case. A smaller one often does better, as the table shows, so we use half of it.
-# If your game's results are scores such as −30 or +12, you need a much larger $c$.
+# The bonus is added to the average, so the two must be of a similar size. If every result is ten
+# times as large, $c$ must be ten times as large too. The value in the books comes from a proof,
+# which must cover the worst case. So for a new game, try several values.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
 # <summary>For the teacher, 4 min.</summary>
 #
-# Ask what happens with $c = 0$ if the best machine loses on its first try. UCB1 as published has
-# $\sqrt{2}$ for results from 0 to 1, which is $2\sqrt{2}$ for ours. We use half of that.
+# Ask what happens with $c = 0$ if the best machine loses on its first try. That machine may never
+# get a second try, and the table's worst run shows it.
 #
 # </details>
 
@@ -743,7 +745,7 @@ whole_class(Node)
 # ## A game with extra turns needs a correction
 #
 # Our search changes the sign after **every** move. That is right only if the players always take
-# turns. After an extra turn, it counts a player's win as that player's loss, and gives no error.
+# turns. After an extra turn, it counts a player's win as a loss for that player. You get no error.
 #
 # The correction is `for_me`, from [lecture 13](13_chance.ipynb): change the sign only if the player
 # has changed. We need it wherever we had a minus sign. The first place is the playout. This one
@@ -789,14 +791,16 @@ class CarefulNode(Node):
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Mancala, the game of [the project](15_project.ipynb), has extra turns. Here the two versions play
-# 20 games on a small board, with the same number of visits.
+# 20 games on a small board, with 50 visits for each move.
 
 # %% slideshow={"slide_type": "skip"}
-versions = {"careful": searcher(CarefulNode, 50), "always flips": searcher(Node, 50)}
+versions = {"careful": searcher(CarefulNode, 50), "plain": searcher(Node, 50)}
 tournament(Mancala(4, 3), versions, openings=10)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# The version that always flips the sign loses every game. Remember this when you write your player.
+# The plain version loses every game. It has the wrong sign after extra turns, and its $c$ is too
+# small for scores. To use the careful version in your project, copy the code that
+# `whole_class(CarefulNode)` shows.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ## History and further reading
@@ -991,9 +995,10 @@ check(playout_length)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 14.5 Add a playout to the tree (exam question)
 #
-# Write expansion and backpropagation for a tree of `Tally` nodes. The dictionary `children` leads
-# from a move to its child. One game has been played from `node`, with these `moves`. Its `result`
-# is for the player to move at `node`, and the players take turns.
+# Write expansion and backpropagation for a search tree. Its nodes have the form
+# `Tally(visits, total, children)`, where `children` is a dictionary from a move to its child. One
+# game has been played from `node`, with these `moves`. Its `result` is for the player to move at
+# `node`, and the players take turns.
 #
 # Follow the moves down the tree. At the first move that has no child, add one, and go no further.
 # Each node on this path gets one more visit, and adds the result for its own player to its `total`.

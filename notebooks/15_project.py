@@ -510,7 +510,8 @@ play(Mancala(), opponent=choose)
 # ## Make it stronger
 #
 # Change one thing at a time, and test each change. Keep a copy of your last version under the name
-# `old_choose`, and let the new one play against it.
+# `old_choose`, and let the new one play against it. Before you change a function that it calls,
+# copy that function under a new name too. For now, `old_choose` plays the last legal pit.
 
 
 # %% slideshow={"slide_type": "skip"}

@@ -126,9 +126,9 @@ check(knight_distance)
 # ## 8.4 What two words share (exam question)
 #
 # Delete as few letters as possible from `a` and from `b`, so that the two words become equal.
-# Return the length of the word that is left. Each word may have from 0 to 40 letters. With how many
-# different pairs of arguments can your function be called? A capital letter is different from a
-# small one.
+# Return the length of the word that is left. Each word may have from 0 to 40 letters. A capital
+# letter is different from a small one. With how many different pairs of arguments can your function
+# be called?
 #
 # For example, `common_length("RECURSION", "CUSHION")` is `6`, for CUSION.
 

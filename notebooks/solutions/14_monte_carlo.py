@@ -170,9 +170,10 @@ check(playout_length)
 # %% [markdown]
 # ## 14.5 Add a playout to the tree (exam question)
 #
-# Write expansion and backpropagation for a tree of `Tally` nodes. The dictionary `children` leads
-# from a move to its child. One game has been played from `node`, with these `moves`. Its `result`
-# is for the player to move at `node`, and the players take turns.
+# Write expansion and backpropagation for a search tree. Its nodes have the form
+# `Tally(visits, total, children)`, where `children` is a dictionary from a move to its child. One
+# game has been played from `node`, with these `moves`. Its `result` is for the player to move at
+# `node`, and the players take turns.
 #
 # Follow the moves down the tree. At the first move that has no child, add one, and go no further.
 # Each node on this path gets one more visit, and adds the result for its own player to its `total`.
