@@ -86,6 +86,25 @@ def test_a_runaway_recursion_gives_a_message(student):
             assert "more calls of" in said and "RecursionError" in said
 
 
+def test_a_wrong_answer_leaves_a_class_with_annotations_whole(student):
+    wrong = """
+from dataclasses import dataclass, field
+@dataclass
+class Tally:
+    visits: int = 0
+    total: int = 0
+    children: dict = field(default_factory=dict)
+def add_playout(node, moves, result):
+    node.visits += 1
+    node.total += result
+    if moves:
+        add_playout(node.children.setdefault(moves[0], Tally()), moves[1:], -result)
+    return node
+check(add_playout)"""
+    assert "Stop after the first new one" in " ".join(student.result_of(wrong).split())
+    assert student.result_of("Tally(2)") == "Tally(visits=2, total=0, children={})"
+
+
 def test_the_guards_of_check(student):
     runaway = "The calls go `digit_sum(0) → digit_sum("
     answers = {

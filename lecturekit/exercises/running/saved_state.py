@@ -106,6 +106,8 @@ class SavedState:
         self.found += zip(parameters[::-1], (function.__defaults__ or ())[::-1], strict=False)
         self.found += [*(function.__kwdefaults__ or {}).items(), (code.co_name, vars(function))]
         for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+            if name == "__classdict__":  # Python 3.14 keeps a whole class here, for its annotations
+                continue
             with suppress(ValueError):  # the variable has no value yet
                 self._attribute(name, cell, "cell_contents")
         for step in chain.from_iterable(map(dis.get_instructions, nested(code))):
