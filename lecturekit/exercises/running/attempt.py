@@ -117,15 +117,20 @@ class Examinee:
 
     def own_copies(self, task: Task) -> Arguments:
         """Copies of the arguments for the answer to work on, made with the notebook's classes."""
-        made: dict[int, object] = {}  # `deepcopy` takes what is here for a copy that it has made
+        made: dict[int, object] = {}  # `deepcopy` keeps its copies here, and uses what it finds
+        classes: dict[type, type] = {}
         for kind in filter(is_home_made, task.kinds):
-            if isinstance(theirs := self._variables.get(kind.__name__), type):
-                made[id(kind)] = theirs
-                members: Mapping[str, object] = (
-                    kind.__members__ if isinstance(kind, EnumType) else {}
-                )
+            theirs = self._variables.get(kind.__name__)
+            if isinstance(theirs, type) and isinstance(kind, EnumType):
+                members: Mapping[str, object] = kind.__members__
                 made |= {id(each): getattr(theirs, name, each) for name, each in members.items()}
-        return tuple(self._own_copy(argument, made) for argument in task.arguments)
+            elif isinstance(theirs, type):
+                classes[kind] = theirs
+        copies = tuple(self._own_copy(argument, made) for argument in task.arguments)
+        for copy in (each for each in made.values() if type(each) in classes):
+            with suppress(TypeError):  # their class is not like the teacher's
+                object.__setattr__(copy, "__class__", classes[type(copy)])
+        return copies
 
     def _own_copy(self, argument: object, made: dict[int, object]) -> object:
         with suppress(TypeError, AttributeError):  # their class is not like the lecture's

@@ -8,7 +8,7 @@ from lecturekit.exercises import Fault
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Exercise, catalogue
 from lecturekit.exercises.equality import alike
-from lecturekit.exercises.running.tasks import demands
+from lecturekit.exercises.running.tasks import demands, tasks_for
 from lecturekit.exercises.values import safe_copy
 from tests.answers import checked, notebook, words_of
 from tests.kernel_session import new_session
@@ -140,3 +140,25 @@ def test_a_result_that_equals_everything_is_wrong(base):
 def test_a_subclass_counts_by_its_value():
     answer = "def digit_sum(n): return Sum(n and n % 10 + digit_sum(n // 10))"
     assert checked("digit_sum", f"class Sum(int): pass\n{answer}").passed
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "class Box:\n def __init__(self, n): self.n = n",
+        "@dataclass(frozen=True)\nclass Box:\n n: int",
+        "@dataclass(frozen=True, slots=True)\nclass Box:\n n: int",
+        "from typing import NamedTuple\nclass Box(NamedTuple):\n n: int",
+        "from enum import Enum\nBox = Enum('Box', 'a b c')",
+    ],
+)
+def test_inputs_are_of_the_notebooks_own_class_at_any_depth(definition):
+    def boxes(shelf):
+        return len(shelf["row"])
+
+    box = notebook(definition)["Box"]
+    exercise = Exercise(boxes, lambda _: [({"row": [box(1), box(n)]},) for n in (2, 3)])
+    answer = "def boxes(shelf): return sum(type(each) is Box for each in shelf['row'])"
+    variables = notebook(f"{definition}\n{answer}")
+    assert check_against(exercise, variables["boxes"], variables).passed
+    assert type(tasks_for(exercise)[0].arguments[0]["row"][0]) is box
