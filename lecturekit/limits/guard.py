@@ -90,6 +90,8 @@ class Guard:
 
         tracer, collects = sys.gettrace(), gc.isenabled()
         try:
+            if traced and tracer:  # or it would see `start`, and might run a guard again for that
+                _set_trace(None)
             return sys.call_tracing(start, ())  # which works even inside another trace function
         finally:
             self.active = False  # before any call, or a Stop here would leave the tracer on
