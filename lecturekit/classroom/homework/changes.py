@@ -67,7 +67,7 @@ class Changes:
 
     def apply(self, rows: Sequence[Submission]) -> list[str]:
         """Gives back those who have changes but no row in the marks."""
-        students = {_key(row.site_id or row.student): row for row in rows if row.counts}
+        students = {_key_of(row): row for row in rows if row.counts}
         for key, row in students.items():
             cells = self._by_student.get(key, {})
             row.comment = cells.get("comment", "")
@@ -80,7 +80,7 @@ class Changes:
         sheet = self._sheet if self._data else Sheet(as_csv([self._columns], decimal_comma))
         headings = self._headings(sheet)
         columns = [name for name in self._columns if name not in headings]
-        new = [r for r in rows if r.counts and _key(r.site_id or r.student) not in self._by_student]
+        new = [row for row in rows if row.counts and _key_of(row) not in self._by_student]
         for name in columns:
             sheet.add_column(name)
         for student, id in Sheet(as_csv([["student", "id"], *(row.names for row in new)])).rows:
@@ -88,6 +88,10 @@ class Changes:
             sheet.rows.append([own.get(heading, "") for heading in headings + columns])
         if columns or new:
             writing.write(self._path, sheet.as_bytes())
+
+
+def _key_of(row: Submission) -> str:
+    return _key(row.site_id or row.student)
 
 
 def _key(name: str) -> str:

@@ -149,8 +149,9 @@ def _grouped(entries: list[_Entry], whole: str, homework: str) -> list[Submissio
         }
         if len(moodle) > 1:
             refuse_to_guess(moodle.values())
-        for row in rows * any(whose[entry.path].is_late for entry in groups[who]):
-            row.notes.append("Canvas says that it was late.")
+        if any(whose[entry.path].is_late for entry in groups[who]):
+            for row in rows:
+                row.notes.append("Canvas says that it was late.")
         found += rows
     return found
 

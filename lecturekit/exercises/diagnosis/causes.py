@@ -80,7 +80,7 @@ class Diagnosis:
         if cause := self._found(search.repair(LESSONS, share=0.5), is_whole=True):
             return cause
         if self.failure.task.exercise.known:  # a small edit may fit a few examples by luck
-            return self._found(search.slip())
+            return self._found(search.slip)
         small = small_edits(self.failure, self.replay)
         cause = self._found(search.repair(small, share=0.3 if idea else 1), is_whole=True)
         if cause and not idea:
@@ -90,7 +90,7 @@ class Diagnosis:
         if not idea and (cause := self._found(search.confirmed_step())):
             self.is_nearly_right = True
             return Finding(cause.fault, f"{cause.words} After that, one more change is needed.")
-        drops = idea and any(edit.fault is Fault.DROPPED_RESULT for edit in search.slip())
+        drops = idea and any(edit.fault is Fault.DROPPED_RESULT for edit in search.slip)
         return idea if idea and not drops else self._unconfirmed()
 
     def _unconfirmed(self) -> Finding | None:
@@ -104,7 +104,7 @@ class Diagnosis:
             failure.got is not None and type(failure.got) is not type(failure.task.expected)
         )
         known = (step.repair for step in steps if step.is_safe and step.repair[0].fault in plain)
-        cause = self._found(self._search.slip() or next(known, ()))
+        cause = self._found(self._search.slip or next(known, ()))
         if not (cause or failure.stopped):  # almost any edit can cut a runaway short
             cause = self._wrong_idea(partly=True) or self._found(likely)
         self.repair = ()  # it may fit this input and no other

@@ -36,13 +36,13 @@ def find_entries(
     namesakes = Counter(student for student, _ in {(row.student, row.owner) for row in rows})
     for row in rows:
         name = f"{row.student} {row.id}" if namesakes[row.student] > 1 else row.student
-        code = StudentCode([], row.cells)
+        code, file = StudentCode([], row.cells), row.file.lower()
         if row.problem:
             others[name] = f"cannot be read. {row.problem}"
         elif name in programs and code.defines("choose"):
             others[row.file] = f"is a second player from {name}"
-        elif code.defines("choose") or not (name in programs or row.file.lower().endswith("nb")):
-            is_script = row.file.lower().endswith(".py")
+        elif code.defines("choose") or not (name in programs or file.endswith(".ipynb")):
+            is_script = file.endswith(".py")
             programs[name] = (
                 row.cells[0][1] if is_script else code.answer("choose", ["choose"]).needs
             )

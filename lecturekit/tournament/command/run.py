@@ -47,11 +47,11 @@ def run_tournament(
     game, out = full_name(game), out or (folder if folder.is_dir() else folder.parent) / "results"
     start = _checked_game(game)
     earlier = [file.parent for file in folder.resolve().glob(f"*/{GAMES_FILE}")]
-    files, absent = find_entries(folder, {out.resolve(), file_of(game) or out, *earlier})
+    programs, absent = find_entries(folder, {out.resolve(), file_of(game) or out, *earlier})
     with Pool(megabytes, trusted) as pool, locked(out.resolve()):
         deadline = monotonic() + 60 * minutes
-        print(f"Trying {counted(len(files), 'file')}.")
-        entries = {name: Entry(file, game, seconds, pool) for name, file in files.items()}
+        print(f"Trying {counted(len(programs), 'file')}.")
+        entries = {name: Entry(code, game, seconds, pool) for name, code in programs.items()}
         samples, length = _sample_positions(start)
         pool.map(lambda entry: entry.try_out(samples), entries.values(), "Trying", "files")
         absent |= {name: entry.cannot_play for name, entry in entries.items() if entry.cannot_play}

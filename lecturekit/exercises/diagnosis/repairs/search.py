@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 from types import FunctionType
 from typing import NamedTuple
@@ -114,6 +114,7 @@ class RepairSearch:
             self.steps.append(Step(repair, right, wrong[0], is_safe, helps))
         return not wrong and right > 0 and not self._loses_its_pruning(repair, steps)
 
+    @cached_property
     def slip(self) -> Repair:
         """A slip whose repair changes what the failing call does, though that stays wrong."""
         has_effects = demands(self._failure.task.exercise).has_effects
