@@ -5,7 +5,6 @@ import pickle
 import sys
 from base64 import b64encode
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
 from inspect import signature
@@ -54,9 +53,7 @@ def judged(name: str, number: int, result: Any) -> str | None:
 
 @cache
 def outcome_of_idea(name: str, number: int, words: str) -> Any:
-    with suppress(Exception):  # a wrong idea may be too wrong to run on this input
-        return encoded(_task(name, number).outcome_of_idea(words).done())
-    return encoded({"result": Raised("Exception")})
+    return encoded(_task(name, number).outcome_of_idea(words).done())
 
 
 def first_wrong(name: str, outcomes: Sequence[Any]) -> str | None:

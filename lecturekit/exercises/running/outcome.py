@@ -60,7 +60,7 @@ def is_on_purpose(error: BaseException) -> bool:
 
 
 def outcome_of(task: "Task", code: AnswerCode, given: Files | None) -> Outcome:
-    """For the teacher's own code, which runs with no limits."""
+    """For the teacher's own code. It sets no limits."""
     with files.fresh_copy(given) as written:
         outcome = _run(task, code)
     outcome.written, outcome.files = written, given

@@ -16,6 +16,7 @@ from lecturekit.engine.turns import GameReferee
 from lecturekit.exercises.definition import AnswerCode, Arguments, Big, Exercise
 from lecturekit.exercises.equality import plain
 from lecturekit.exercises.running.outcome import Outcome, outcome_of, outcome_with_data
+from lecturekit.exercises.running.watch import SECONDS, Watch
 from lecturekit.exercises.source import is_blank
 from lecturekit.exercises.values import Raised, Verbatim, listed, safe_copy, written
 from lecturekit.limits.guard import Stop
@@ -91,7 +92,12 @@ class Task:
             return "The result does not have the form that the exercise asks for."
 
     def outcome_of_idea(self, words: str) -> Outcome:
-        return outcome_of(self, self.exercise.ideas[words], self.wanted.files)
+        """A wrong idea may be so wrong that it crashes on this input, or never ends."""
+        idea, given = self.exercise.ideas[words], self.wanted.files
+        watch = Watch(Big(()), seconds=SECONDS)
+        with suppress(Exception, Stop):
+            return watch.run(lambda: outcome_of(self, idea, given))
+        return Outcome(Raised("Exception"))
 
     def ask(self, answer: AnswerCode, arguments: Arguments) -> Any:
         return answer(*arguments)

@@ -162,3 +162,15 @@ def test_inputs_are_of_the_notebooks_own_class_at_any_depth(definition):
     variables = notebook(f"{definition}\n{answer}")
     assert check_against(exercise, variables["boxes"], variables).passed
     assert type(tasks_for(exercise)[0].arguments[0]["row"][0]) is box
+
+
+@pytest.mark.parametrize("broken", [lambda n: n // 0, lambda n: iter(int, 1)])
+def test_a_wrong_idea_that_cannot_run_is_passed_over(broken):
+    def ones(n):
+        return n.bit_count()
+
+    ideas = {"Never true.": broken, "It counts all the bits.": int.bit_length}
+    exercise = Exercise(ones, lambda _: [(n,) for n in range(20)], ideas=ideas)
+    variables = notebook("def ones(n): return n.bit_length()")
+    report = check_against(exercise, variables["ones"], variables)
+    assert "It counts all the bits." in words_of(report)

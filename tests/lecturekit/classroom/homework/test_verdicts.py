@@ -125,3 +125,19 @@ def weight(box):
     (tmp_path / "ana.py").write_text(answer)
     [row] = mark(str(tmp_path / "hw.ipynb"), tmp_path / "ana.py", tmp_path / "out")
     assert row.total == 1
+
+
+@pytest.mark.parametrize("body", ["return 1 // 0", "return iter(int, 1)", "while True: pass"])
+def test_a_wrong_idea_that_cannot_run_costs_the_student_nothing(body, tmp_path):
+    teachers = f"""from lib.exercises import exercise
+def broken(n):
+    {body}
+ideas = {{"Never true.": broken, "It stops at 15.": lambda n: ones(n) if n < 16 else 0}}
+@exercise(lambda rng: [(n,) for n in range(17)], examples=[(13,)], ideas=ideas, points=2)
+def ones(n):
+    return bin(n).count("1")"""
+    (tmp_path / "hw.ipynb").write_text(notebook_of(teachers))
+    (tmp_path / "ana.py").write_text("def ones(n): return sum(n >> k & 1 for k in (0, 1, 2, 3))")
+    [row] = mark(str(tmp_path / "hw.ipynb"), tmp_path / "ana.py", tmp_path / "out")
+    assert row.total == 1
+    assert "It stops at 15." in row.results["ones"].html
