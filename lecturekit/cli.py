@@ -120,11 +120,13 @@ def _parser() -> argparse.ArgumentParser:
     add("--trusted", action="store_true", help=_TRUSTED)
 
     add = command("sheet", "make questions for paper, and their key")
-    kinds = "calls, hanoi, minimax, alpha-beta or expectimax; several of these; or all"
-    add("words", nargs="+", metavar="KIND", help=kinds)
+    kinds = "calls, bug, write, hanoi, traversals, memo, minimax, alpha-beta or expectimax"
+    add("words", nargs="+", metavar="KIND", help=f"{kinds}; several of these; or all")
     add("--seed", type=int, metavar="N", help="decides the numbers (a new one each time)")
     versions = "equally hard, from 1 to 6 (1)"
     add("--versions", dest="count", type=int, default=1, metavar="N", help=versions)
+    add("--title", default="", metavar="TEXT", help='the name of the test: "Mid-term test"')
+    add("--date", default="", metavar="TEXT", help="printed as you type it (a line to write on)")
     add("--out", **out)
 
     add = command("tournament", "play a class's players against each other")

@@ -1,14 +1,12 @@
 """The question that asks for the calls of a short recursive function."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
 
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import BLANK, box, tree_picture
-from lecturekit.classroom.sheets.model import Candidate, Part, Question
-from lecturekit.pictures.diagram.model import Diagram, Edge, Node
+from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.classroom.sheets.running import Run, run_code
+from lecturekit.pictures.diagram.model import Diagram, Node
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.sizes import SMALL_SIZE
 from lecturekit.pictures.svg import theme
@@ -17,17 +15,6 @@ from lecturekit.pictures.svg.shapes import Art, column, element, path, row, text
 CALLS, DEPTH = 9, 3
 SMALLER = ("n - 1", "n - 2", "n - 3", "n - 4", "n // 2", "n // 3")
 RESULTS = ("a + b + n", "2 * a + b", "a + 2 * b")
-
-
-@dataclass
-class Run:
-    """What happened when the code ran. The calls are in the order in which they started."""
-
-    arguments: list[int] = field(default_factory=list)
-    results: dict[int, int] = field(default_factory=dict)  # by the index of the call
-    edges: list[Edge] = field(default_factory=list)
-    printed: list[int] = field(default_factory=list)
-    depth: int = 0
 
 
 def calls(choices: Choices) -> Iterator[Candidate]:
@@ -39,30 +26,10 @@ def calls(choices: Choices) -> Iterator[Candidate]:
         body.insert(print_after, "print(n)")
         base = [f"if n <= {choices.one((1, 2, 3))}:", f"    return n + {choices.one((1, 2, 3))}"]
         code = "\n    ".join(["def f(n: int) -> int:", *base, *body])
-        run = _run(code, choices.one(range(5, 13)))
+        run = run_code(code, "f", choices.one(range(5, 13)))
         is_plain = min(run.arguments) >= 0 and len(set(run.printed)) == len(run.printed)
         if (len(run.arguments), run.depth) == (CALLS, DEPTH) and is_plain:
-            yield Candidate(run.results[0], partial(_question, code, run))
-
-
-def _run(code: str, start: int) -> Run:
-    run = Run()
-    names: dict[str, Any] = {"print": run.printed.append}
-    exec(code, names)  # so that the key comes from the very text that the student reads
-    function, waiting = names["f"], list[int]()
-
-    def recorded(n: int) -> int:
-        index = len(run.arguments)
-        run.arguments.append(n)
-        run.edges += [Edge(parent, index) for parent in waiting[-1:]]
-        run.depth = max(run.depth, len(waiting))
-        waiting.append(index)
-        run.results[index] = function(n)
-        return run.results[waiting.pop()]
-
-    names["f"] = recorded
-    recorded(start)
-    return run
+            yield run.results[0], _question(code, run)
 
 
 def _question(code: str, run: Run) -> Question:
@@ -72,12 +39,14 @@ def _question(code: str, run: Run) -> Question:
             f"The tree has a box for each call that {call} leads to, with the earlier call on "
             "the left. Fill in each argument, and the value that each call returns.",
             f"{call} returns {run.results[0]}.",
+            points=6,
         ),
         Part(
             f"Which numbers does {call} print, and in what order?",
-            f"{', '.join(map(str, run.printed))}. A call prints only after its "
+            f"{commas(run.printed)}. A call prints only after its "
             f"{'two calls have' if code.index('print') > code.index('b =') else 'first call has'}"
             " returned, and a base case prints nothing.",
+            points=4,
             lines=1,
         ),
     ]

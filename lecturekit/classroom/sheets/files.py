@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,31 +12,44 @@ from lecturekit.classroom.sheets import paper
 from lecturekit.classroom.sheets.model import Question
 from lecturekit.classroom.sheets.questions import KINDS, MOST_VERSIONS, versions
 from lecturekit.course import Refusal
+from lecturekit.pictures.labels import printable
 from lecturekit.pictures.saving import save
 
 _DIGITS = 9  # of a seed that we choose: too many for a student to try them all
+_LONGEST = 80  # characters of a title or a date: more would shrink until nobody could read them
 
 
-def write_sheets(words: Sequence[str], seed: int | None, count: int, out: Path) -> None:
+def write_sheets(
+    words: Sequence[str], seed: int | None, count: int, title: str, date: str, out: Path
+) -> None:
     """Every name holds the seed, so that a run never replaces the key of another sheet."""
     kinds = _kinds(words)
     if not 1 <= count <= MOST_VERSIONS:
         raise Refusal(f"--versions must be from 1 to {MOST_VERSIONS}, not {count}.")
+    title, date = _one_line(title, "--title"), _one_line(date, "--date")
     seed = secrets.randbelow(10**_DIGITS) if seed is None else seed
     asked = {kind: versions(kind, seed, count) for kind in kinds}
     name = "all" if kinds == list(KINDS) else "_".join(kinds)
     origin = f"Made by: lectures sheet {' '.join(kinds)} --seed {seed} --versions {count}"
+    for option, text in (("--title", title), ("--date", date)):
+        origin += f" {option}={shlex.quote(text)}" if text else ""
     for index in range(count):
         version = ascii_uppercase[index] if count > 1 else ""
         ending = f"{seed}_{version}" if version else str(seed)
         questions = [asked[kind][index] for kind in kinds]
         sheet, key = out / f"{name}_{ending}.pdf", out / f"{name}_{ending}_key.pdf"
-        writing.write(sheet, paper.sheets(questions, version))
-        writing.write(key, paper.sheets(questions, version, origin))
+        writing.write(sheet, paper.sheets(questions, version, title, date))
+        writing.write(key, paper.sheets(questions, version, title, date, origin))
         for kind, question in zip(kinds, questions, strict=True):
             _write_parts(question, out / "pictures", f"{kind}_{ending}")
         print(f'Wrote "{sheet}" and "{key}".')
     print(f'The seed is {seed}. For an exam of your own, see "{out / "pictures"}".')
+
+
+def _one_line(text: str, option: str) -> str:
+    if len(text) > _LONGEST:
+        raise Refusal(f"{option} can have at most {_LONGEST} characters, not {len(text)}.")
+    return printable(" ".join(text.splitlines())).strip()
 
 
 def _kinds(words: Sequence[str]) -> list[str]:
@@ -60,5 +74,6 @@ def _write_parts(question: Question, folder: Path, name: str) -> None:
         (f"{name}_key", question.filled, question.answer_text),
     ):
         writing.write(folder / f"{stem}.txt", f"{words}\n".encode())
-        for kind in ("svg", "png", "pdf"):
-            save(paper.in_greys(picture.art), "", folder / f"{stem}.{kind}")
+        if picture:
+            for kind in ("svg", "png", "pdf"):
+                save(paper.in_greys(picture.art), "", folder / f"{stem}.{kind}")

@@ -7,7 +7,6 @@ The leaves of a tree all differ, so there is one best move, and no cut-off depen
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
 
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.game_tree import (
@@ -37,7 +36,7 @@ def minimax(choices: Choices) -> Iterator[Candidate]:
         scores = choices.different(range(-9, 16), 12)
         root = build([(MAX, 3), (MIN, 2), (MAX, 2)], iter(scores))
         if max(scores) not in best_play(root)[1].scores():
-            yield Candidate(value(root), partial(_minimax_question, root))
+            yield value(root), _minimax_question(root)
 
 
 def _minimax_question(root: Tree) -> Question:
@@ -48,17 +47,20 @@ def _minimax_question(root: Tree) -> Question:
         Part(
             "Write the minimax value of each node in its box.",
             f"The value of the root is {written(value(root))}.",
+            points=5,
         ),
         Part(
             "Mark the path that the game takes if both players play perfectly.",
             f"Max starts with the move {_move(root, play[1])}, "
             f"and the game ends at the leaf {written(play[-1].score)}.",
+            points=2,
         ),
         Part(
             f"The largest leaf is {largest}. Why does Max not move towards it?",
             f"After the move {_move(root, tempting)}, Min avoids that leaf. "
             f"Then Max gets only {written(value(tempting))}, "
             f"which is less than {written(value(root))}.",
+            points=3,
             lines=3,
         ),
     ]
@@ -82,7 +84,7 @@ def alpha_beta(choices: Choices) -> Iterator[Candidate]:
         ]
         deep = sum(cut.deep for cut in search.cut_offs)
         if players == [MAX, MIN, MIN, MIN] and deep == 1 and len(skipped) == 5:
-            yield Candidate(tuple(skipped), partial(_alpha_beta_question, root, search))
+            yield tuple(skipped), _alpha_beta_question(root, search)
 
 
 def _alpha_beta_question(root: Tree, search: AlphaBeta) -> Question:
@@ -95,16 +97,19 @@ def _alpha_beta_question(root: Tree, search: AlphaBeta) -> Question:
         Part(
             "Cross out every branch that the search skips.",
             f"It never looks at the leaves {_listed(skipped)}.",
+            points=3,
         ),
         Part(
             "In the box of each node that it visits, write the value that the node returns: "
             "the best, for its player, of the children that were searched.",
             f"The root returns {search.returned[root]}. "
             "A node with a cut-off returns only a bound on its true value.",
+            points=3,
         ),
         Part(
             "For each cut-off, give α and β at that moment.",
             "\n".join(map(_cut_off_text, search.cut_offs)),
+            points=4,
             lines=5,
         ),
     ]
@@ -133,7 +138,7 @@ def expectimax(choices: Choices) -> Iterator[Candidate]:
             continue
         unweighted = [sum(map(value, node.children)) for node in root.children]
         if unweighted[values.index(max(values))] < max(unweighted):
-            yield Candidate(max(values), partial(_expectimax_question, root))
+            yield max(values), _expectimax_question(root)
 
 
 def _expectimax_question(root: Tree) -> Question:
@@ -151,11 +156,15 @@ def _expectimax_question(root: Tree) -> Question:
         Part(
             "Write the expectimax value of each node in its box.",
             f"The value of the root is {value(root)}.",
+            points=5,
         ),
-        Part("Show how you found the value of each chance node.", "\n".join(sums), lines=3),
+        Part(
+            "Show how you found the value of each chance node.", "\n".join(sums), points=3, lines=3
+        ),
         Part(
             "Which move should Max choose: left, middle or right?",
             f"The move {_move(root, best_play(root)[1])}, which has the largest expected value.",
+            points=2,
             lines=1,
         ),
     ]

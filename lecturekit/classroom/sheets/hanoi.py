@@ -1,10 +1,9 @@
 """The question that asks for the state of the Tower of Hanoi after move k."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from lecturekit.classroom.sheets.choices import Choices
-from lecturekit.classroom.sheets.model import Candidate, Part, Question
+from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import column, document, text
@@ -30,7 +29,7 @@ def hanoi(choices: Choices) -> Iterator[Candidate]:
     while True:
         k = choices.one(range(17, 2**disks, 2))
         if k.bit_count() == ones and set(state_at(disks, k).pegs) == set(PEGS):
-            yield Candidate(k, partial(_question, disks, k))
+            yield k, _question(disks, k)
 
 
 def _question(disks: int, k: int) -> Question:
@@ -44,15 +43,18 @@ def _question(disks: int, k: int) -> Question:
         Part(
             f"Draw the disks, with their numbers, as they stand just after move {k}.",
             f"From the bottom up, {_stacks(board)}.",
+            points=4,
         ),
         Part(
             "Explain how you found the peg of each disk, without playing all the moves.",
             "\n".join(_reasons(disks, k)),
+            points=4,
             lines=disks,
         ),
         Part(
             f"Which disk does move {k + 1} take, and from which peg to which?",
             f"Disk {following.disk}, from {following.source} to {following.target}.",
+            points=2,
             lines=1,
         ),
     ]
@@ -77,9 +79,7 @@ def _reasons(disks: int, k: int) -> Iterator[str]:
 
 
 def _stacks(board: Pegs) -> str:
-    return "; ".join(
-        f"{peg} holds {', '.join(map(str, stack))}" for peg, stack in board.disks.items()
-    )
+    return "; ".join(f"{peg} holds {commas(stack)}" for peg, stack in board.disks.items())
 
 
 def _picture(board: Pegs, disks: int, k: int, words: str) -> Picture:

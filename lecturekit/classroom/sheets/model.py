@@ -1,6 +1,6 @@
 """A question and its key, and how they show in a notebook."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from lecturekit.pictures.picture import Picture
 class Part(NamedTuple):
     task: str
     answer: str
+    points: int
     lines: int = 0  # to write on; none if the answer goes in the picture
 
 
@@ -21,9 +22,10 @@ class Question:
     title: str
     statement: str
     parts: Sequence[Part]
-    blank: Picture
-    filled: Picture
+    blank: Picture | None = None
+    filled: Picture | None = None
     code: str = ""
+    solution: str = ""  # a model answer, which the key shows in place of `code`
 
     def lettered(self) -> list[tuple[str, Part]]:
         return [(f"({chr(ord('a') + index)})", part) for index, part in enumerate(self.parts)]
@@ -35,7 +37,8 @@ class Question:
 
     @property
     def answer_text(self) -> str:
-        return "\n".join(f"{letter} {part.answer}" for letter, part in self.lettered())
+        answers = [f"{letter} {part.answer}" for letter, part in self.lettered()]
+        return "\n".join(filter(None, [self.solution, *answers]))
 
     def _repr_html_(self) -> str:
         def paragraphs(words: Callable[[Part], str]) -> str:
@@ -44,25 +47,31 @@ class Question:
                 for letter, part in self.lettered()
             )
 
-        style = "margin:0 0 1em"  # JupyterLab gives an output's `pre` no margin
-        code = f'<pre style="{style}"><code>{escape(self.code)}</code></pre>' if self.code else ""
+        blank, filled = (picture.html if picture else "" for picture in (self.blank, self.filled))
         return (
-            f'<div class="course-question"><p>{escape(self.statement)}</p>{code}'
-            f"{paragraphs(lambda part: part.task)}{self.blank.html}"
+            f'<div class="course-question"><p>{escape(self.statement)}</p>{_listing(self.code)}'
+            f"{paragraphs(lambda part: part.task)}{blank}"
             '<details class="course-key"><summary>The answer</summary>'
-            f"{self.filled.html}{paragraphs(lambda part: part.answer)}</details></div>"
+            f"{_listing(self.solution)}{filled}{paragraphs(lambda part: part.answer)}"
+            "</details></div>"
         )
 
     def __repr__(self) -> str:
-        asked = [self.asked_text, self.blank.text]
-        return "\n".join([*asked, "The answer", self.filled.text, self.answer_text])
+        pieces = [self.asked_text, self.blank, "The answer", self.filled, self.answer_text]
+        return "\n".join(str(piece) for piece in pieces if piece)
 
 
-class Candidate(NamedTuple):
-    """Numbers that make a good question. It is drawn only if it is used."""
+# A question after the gist of its answer. No two versions of a sheet have the same gist.
+Candidate = tuple[Hashable, Question]
 
-    result: Hashable  # no two versions of a sheet have the same
-    question: Callable[[], Question]
+
+def commas(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
+
+
+def _listing(code: str) -> str:
+    style = "margin:0 0 1em"  # JupyterLab gives an output's `pre` no margin
+    return f'<pre style="{style}"><code>{escape(code)}</code></pre>' if code else ""
 
 
 def _with_breaks(words: str) -> str:

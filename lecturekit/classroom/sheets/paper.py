@@ -5,20 +5,34 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lecturekit.classroom.sheets.model import Question
+from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.saving.pdf import typeset
 from lecturekit.pictures.svg.shapes import Art
 
+COURSE_TITLE = "Recursion and Game Trees"
 
-def sheets(questions: Iterable[Question], version: str, origin: str | None = None) -> bytes:
+
+def sheets(
+    questions: Iterable[Question], version: str, title: str, date: str, origin: str | None = None
+) -> bytes:
     """With `origin`, the command that made them, the keys. A student must not see its seed."""
-    pages = []
-    for question in questions:
-        picture = question.filled if origin else question.blank
-        words = {"title": question.title, "statement": question.statement, "code": question.code}
-        parts = [part._asdict() for part in question.parts]
-        pages.append(words | {"parts": parts, "alt": picture.alt} | in_greys(picture.art)._asdict())
-    data = {"questions": pages, "version": version, "origin": origin}
+    pages = [
+        {
+            "title": question.title,
+            "statement": question.statement,
+            "code": (origin and question.solution) or question.code,
+            "parts": [part._asdict() for part in question.parts],
+            "picture": _picture(question.filled if origin else question.blank),
+        }
+        for question in questions
+    ]
+    head = {"course": COURSE_TITLE, "title": title, "date": date, "version": version}
+    data = {"questions": pages, "head": head, "origin": origin}
     return typeset(Path(__file__).with_name("paper.typ"), data)
+
+
+def _picture(picture: Picture | None) -> dict[str, object] | None:
+    return {"alt": picture.alt, **in_greys(picture.art)._asdict()} if picture else None
 
 
 def in_greys(art: Art) -> Art:

@@ -1,5 +1,6 @@
 // Questions or their keys, each on a sheet of A4.
-#let (questions, version, origin) = json(bytes(sys.inputs.data))
+#let (questions, head, origin) = json(bytes(sys.inputs.data))
+#let is-key = origin != none
 
 #set document(date: none) // so that the same seed gives the same file
 #set page(paper: "a4", margin: 15mm)
@@ -8,41 +9,72 @@
 #show raw: set text(10.5pt)
 #show regex(". ≥ ."): box // on one line
 
-#let opening(title, question) = {
-  pagebreak(weak: true)
-  block(width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 3mm), below: 6mm)[
-    #text(16pt, strong(title)) #h(1fr) #if version != "" [Version #version]
-  ]
-  if origin == none {
-    block(below: 6mm)[Name: #box(line(length: 10cm, stroke: 0.75pt))]
+#let points(parts) = {
+  let total = parts.map(part => part.points).sum()
+  box(if total == 1 [1 point] else [#total points])
+}
+#let gap(width) = box(width: width, line(length: 100%, stroke: 0.5pt))
+
+// The teacher's text shrinks to fit on one line, so it never pushes a question off its page.
+#let one-line(words) = layout(room => {
+  let width = measure(words).width + 1pt
+  scale(calc.min(1, room.width / width) * 100%, reflow: true, box(width: width, words))
+})
+
+// Every page asks for the name, so that a loose page finds its student.
+#let page-head(is-first) = {
+  let version = if head.version != "" [Version #head.version #h(5mm)]
+  let pages = context [Page #counter(page).display() of #counter(page).final().first()]
+  grid(columns: (1fr, auto), gutter: 5mm, one-line(strong(head.course)), version + pages)
+  if is-first {
+    if head.title != "" { one-line(text(16pt, strong(head.title))) }
+    let date = one-line[Date: #if head.date == "" { gap(5cm) } else { head.date }]
+    let total = [Total: #points(questions.map(question => question.parts).join())]
+    block(above: 6mm, grid(columns: (1fr, auto), gutter: 5mm, date, total))
   }
+  if not is-key { block(above: 7mm)[Name: #gap(1fr) #h(3mm) Student number: #gap(4cm)] }
+}
+
+#let opening(number, question) = {
+  pagebreak(weak: true)
+  page-head(number == 1)
+  let name = if is-key [Key to question #number] else [Question #number]
+  block(width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 2mm), above: 7mm)[
+    #text(14pt, strong[#name: #question.title]) #h(1fr) #strong(points(question.parts))
+  ]
   par(question.statement)
   if question.code != "" { pad(left: 7mm, raw(question.code, block: true)) }
 }
 
 // A pixel is 0.75 pt. A picture that is wider than the page shrinks.
-#let picture(question) = layout(room => align(center, image(
-  bytes(question.svg),
-  width: calc.min(room.width, question.width * 0.75pt),
-  alt: question.alt,
-)))
+#let picture(drawn) = if drawn != none {
+  layout(room => align(center, image(
+    bytes(drawn.svg),
+    width: calc.min(room.width, drawn.width * 0.75pt),
+    alt: drawn.alt,
+  )))
+}
+
+#let task(part, style) = grid(columns: (1fr, auto), gutter: 5mm, style(part.task), points((part,)))
 
 #let sheet(question) = {
-  opening(question.title, question)
   // The parts that are answered in the picture come first, and have no lines to write on.
   let in-picture = question.parts.filter(part => part.lines == 0).len()
-  let writing-line = block(above: 9mm, line(length: 100%, stroke: (dash: "dotted")))
-  for (number, part) in question.parts.enumerate(start: 1) {
-    enum(start: number, part.task + writing-line * part.lines)
-    if number == in-picture { picture(question) }
+  let writing-line = block(above: 8mm, line(length: 100%, stroke: (dash: "dotted")))
+  for (index, part) in question.parts.enumerate() {
+    if index == in-picture { picture(question.picture) }
+    enum(start: index + 1, task(part, text) + writing-line * part.lines)
   }
 }
 
 #let key(question) = {
-  opening("Key: " + question.title, question)
-  picture(question)
-  enum(..question.parts.map(part => [#strong(part.task) \ #part.answer]))
-  text(9pt, origin)
+  picture(question.picture)
+  enum(..question.parts.map(part => task(part, strong) + block(above: 2.5mm, part.answer)))
+  // A line break or added space would spoil the command when it is copied.
+  block(above: 8mm, one-line(text(9pt, cjk-latin-spacing: none, origin)))
 }
 
-#for question in questions { if origin == none { sheet(question) } else { key(question) } }
+#for (number, question) in questions.enumerate(start: 1) {
+  opening(number, question)
+  if is-key { key(question) } else { sheet(question) }
+}

@@ -2,16 +2,20 @@
 
 from collections.abc import Hashable
 
-from lecturekit.classroom.sheets import calls, games, hanoi
+from lecturekit.classroom.sheets import bug, calls, games, hanoi, memo, traversals, write
 from lecturekit.classroom.sheets.choices import Choices
-from lecturekit.classroom.sheets.model import Candidate, Question
+from lecturekit.classroom.sheets.model import Question
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.printing import brief
 
-# Each yields, without end, candidates that are equally hard.
+# In the order of the course. Each yields candidates that are equally hard.
 KINDS = {
     "calls": calls.calls,
+    "bug": bug.bug,
+    "write": write.write,
     "hanoi": hanoi.hanoi,
+    "traversals": traversals.traversals,
+    "memo": memo.memo,
     "minimax": games.minimax,
     "alpha-beta": games.alpha_beta,
     "expectimax": games.expectimax,
@@ -22,7 +26,8 @@ MOST_VERSIONS = 6  # every kind has at least this many different answers
 def question(kind: str, *, seed: int = 0) -> Question:
     """A question to answer on paper, with its answer folded beneath it.
 
-    kind   "calls", "hanoi", "minimax", "alpha-beta" or "expectimax"
+    kind   "calls", "bug", "write", "hanoi", "traversals", "memo", "minimax", "alpha-beta"
+           or "expectimax"
     seed   any whole number; another seed gives other numbers
     """
     return versions(kind, seed, 1)[0]
@@ -36,8 +41,7 @@ def versions(kind: str, seed: int, count: int) -> list[Question]:
     if not 1 <= count <= MOST_VERSIONS:
         raise ValueError(f"There can be from 1 to {MOST_VERSIONS} versions, not {count}.")
     candidates = KINDS[kind](Choices(f"{kind} {seed:x}"))
-    kept: dict[Hashable, Candidate] = {}
+    kept: dict[Hashable, Question] = {}
     while len(kept) < count:
-        candidate = next(candidates)
-        kept.setdefault(candidate.result, candidate)
-    return [candidate.question() for candidate in kept.values()]
+        kept.setdefault(*next(candidates))
+    return list(kept.values())

@@ -199,16 +199,31 @@ def test_the_versions_of_a_seed_share_what_the_seed_chooses(seed):
 @pytest.mark.parametrize("kind", KINDS)
 def test_versions_have_different_answers_and_the_first_is_the_notebooks(kind):
     six = asked(kind)[:MOST_VERSIONS]
-    assert len({each.parts[0].answer for each in six}) == MOST_VERSIONS
+    assert len({each.solution or each.parts[0].answer for each in six}) == MOST_VERSIONS
     assert repr(question(kind, seed=0)) == repr(six[0])
     assert len({repr(each) for each in asked(kind)[::MOST_VERSIONS]}) > 2
 
 
-def test_a_seed_gives_the_same_numbers_on_every_python():
+@pytest.mark.parametrize(
+    ("kinds", "digest"),
+    [
+        (("calls", "hanoi", "minimax", "alpha-beta", "expectimax"), "43d086a7fb81"),
+        (("bug", "write", "traversals", "memo"), "77bb0924a4af"),
+    ],
+)
+def test_a_seed_gives_the_same_numbers_on_every_python(kinds, digest):
     """A teacher may make a key again, years after the exam."""
-    drawn = [question(kind, seed=seed) for kind, seed in product(KINDS, (1, 2026))]
+    drawn = [question(kind, seed=seed) for kind, seed in product(kinds, (1, 2026))]
     given = [numbers(f"{q.code} {q.parts[0].task} {q.parts[0].answer}") for q in drawn]
-    assert hashlib.sha256(repr(given).encode()).hexdigest()[:12] == "43d086a7fb81"
+    if "bug" in kinds:  # these differ in their names and letters too
+        given = [(q.code, q.solution, q.parts[0].answer.splitlines()[0]) for q in drawn]
+    assert hashlib.sha256(repr(given).encode()).hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_question_is_worth_ten_points_and_its_versions_share_them_alike(kind):
+    (points,) = {tuple(part.points for part in each.parts) for each in asked(kind)}
+    assert sum(points) == 10 and min(points) > 0
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -217,7 +232,9 @@ def test_in_a_notebook_the_key_is_folded_and_needs_no_script(kind):
     page = BeautifulSoup(each._repr_html_(), "html.parser")
     key = page.details.extract()
     assert not key.has_attr("open")
-    assert (page.img["alt"], key.img["alt"]) == (each.blank.alt, each.filled.alt)
+    for where, picture in ((page, each.blank), (key, each.filled)):
+        assert [image["alt"] for image in where("img")] == ([picture.alt] if picture else [])
+    assert each.solution in key.text and "rest" not in page.text.replace(each.code, "")
     assert each.statement in page.text and each.code in page.text
     for part in each.parts:
         assert part.task in page.text
