@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from lecturekit.engine.deepening import best_move as best_move
     from lecturekit.engine.solve import solve as solve
     from lecturekit.exercises import check as check
+    from lecturekit.exercises.figures import example_drawings as example_drawings
     from lecturekit.kernel.whole_class import whole_class as whole_class
     from lecturekit.pictures.arrows import arrows as arrows
     from lecturekit.pictures.charts import bars as bars
@@ -38,11 +39,13 @@ if TYPE_CHECKING:
     from lib.search.minimax import minimax as minimax
     from lib.search.monte_carlo import monte_carlo as monte_carlo
     from lib.tree import GameNode as GameNode
+    from lib.turtle import Turtle as Turtle
 
 # Each name is imported on first use, so that a script that only searches loads no Graphviz.
 _HOMES = {
     "load_ipython_extension": "lecturekit.kernel.extension",
     "GameNode": "lib.tree",
+    "Turtle": "lib.turtle",
     "explore": "lib.search.exploration",
     "shortest_solution": "lib.search.breadth_first",
     "solve": "lecturekit.engine.solve",
@@ -73,6 +76,7 @@ _HOMES = {
     "ladder": "lecturekit.tournament.ladder",
     "load_league": "lecturekit.tournament.command.saving",
     "check": "lecturekit.exercises",
+    "example_drawings": "lecturekit.exercises.figures",
     "question": "lecturekit.classroom.sheets.questions",
 }
 

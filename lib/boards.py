@@ -12,6 +12,8 @@ from lecturekit.common.printing import brief
 from lib._frozen import set_fields
 
 Style = Literal["lines", "chess", "holes", "map", "sudoku", "dots"]
+Point = tuple[float, float]
+Line = tuple[Point, Point]
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,18 @@ class Pits:
         set_fields(self, south=south, north=north)
 
 
-Board = Pegs | Heaps | Grid | Pits
+@dataclass(frozen=True)
+class Trail:
+    """A turtle's lines, and where it is now. A `frame` gives two corners of the paper."""
+
+    lines: Sequence[Line]
+    place: Point
+    heading: float
+    frame: tuple[Point, Point] | None = None
+    clicks: Mapping[object, object] = field(default_factory=dict)
+
+
+Board = Pegs | Heaps | Grid | Pits | Trail
 
 
 def _row(squares: object) -> str:

@@ -3,14 +3,15 @@
 import sys
 
 from lecturekit.exercises import names
+from lecturekit.exercises.by_hand import report_by_hand
 from lecturekit.exercises.definition import AnswerCode, Exercise, catalogue
 from lecturekit.exercises.names import Variables
-from lecturekit.exercises.report import FAILED, PASSED, Fault, Finding, Report
+from lecturekit.exercises.report import FAILED, NOT_ATTEMPTED, PASSED, Fault, Finding, Report
 from lecturekit.exercises.rules import broken_rule
 from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.tasks import demands
 from lecturekit.exercises.running.trial import attempts_on, may_be_endless, with_more_time
-from lecturekit.exercises.source import has_work, is_blank
+from lecturekit.exercises.source import has_work, is_as_given, is_blank
 from lecturekit.limits.ceiling import memory_ceiling
 
 
@@ -43,6 +44,11 @@ def check_against(exercise: Exercise, found: object, variables: Variables) -> Re
         if not attempts or (reached_only_stubs and not any(map(has_work, examinee.own_codes))):
             advice = "Write your answer in the cell above and run it. Then run this one again."
             return names.not_attempted(name, variables, advice)
+        if is_as_given(examinee.codes, exercise.start) and not all(
+            attempt.right for attempt in attempts
+        ):
+            advice = "Change the code in the cell above and run it. Then run this one again."
+            return Report(name, NOT_ATTEMPTED, advice)
         return _allowing_for_slowness(examinee, attempts, variables)
     finally:
         examinee.state.restore()
@@ -67,7 +73,10 @@ def _report(
 ) -> Report:
     """`watched` are earlier attempts whose calls were counted, if these were not."""
     exercise = attempts[0].task.exercise
-    if failure := next((attempt for attempt in attempts if not attempt.right), None):
+    failure = next((attempt for attempt in attempts if not attempt.right), None)
+    if failure and exercise.by_hand:
+        report = report_by_hand(failure)
+    elif failure:
         # Only now, since the pictures take longer to load than a passing check takes to run.
         from lecturekit.exercises.diagnosis.causes import Diagnosis
         from lecturekit.exercises.diagnosis.failure import failure_report
@@ -76,6 +85,8 @@ def _report(
     elif broken := broken_rule(examinee, exercise, watched or attempts):
         findings = [Finding(Fault.RULE, broken)]
         report = Report(exercise.name, FAILED, "All its results are right.", findings=findings)
+    elif exercise.by_hand:
+        report = Report(exercise.name, PASSED, "Every item is right.")
     else:
         summary = f"Right on all {len({attempt.task for attempt in attempts})} inputs tried."
         if any(a.printout.characters for a in attempts) and not demands(exercise).prints:

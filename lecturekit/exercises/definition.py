@@ -47,6 +47,9 @@ class Exercise:
     recursive: bool = False
     forbidden: Sequence[str] = ()
     points: float = 1
+    start: str = ""
+    by_hand: bool = False
+    files: Mapping[str, bytes | None] | None = None
     folder: Path | None = None  # where its data may be
     # The students' copy of a homework has no reference, but the outcomes of its examples.
     known: Mapping[str, Any] = field(default_factory=dict)
@@ -82,6 +85,9 @@ class Options(TypedDict, total=False):
     recursive: bool
     forbidden: Sequence[str]
     points: float
+    start: str
+    by_hand: bool
+    files: Mapping[str, bytes | None]
 
 
 EXERCISES: dict[str, Exercise] = {}
@@ -101,6 +107,9 @@ def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[AnswerCode
     recursive   whether the statement demands recursion
     forbidden   names, "**" or "[a:b]" (slices) that the statement rules out
     points      what it is worth in a homework
+    start       the code that students start from, with a missing line or a bug in it
+    by_hand     the result is a list that they work out by hand, so a report never shows it
+    files       what each call finds in its folder, by path. None stands for a folder
     """
 
     def define(reference: AnswerCode) -> AnswerCode:

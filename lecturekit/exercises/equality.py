@@ -5,8 +5,10 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 
+from lecturekit.exercises.drawings import ending, ink
 from lecturekit.exercises.input_types import Tree
 from lecturekit.exercises.values import Record, full_rank, is_ours, written
+from lib.turtle import Turtle
 
 _RELATIVE, _ABSOLUTE = 1e-9, 1e-12
 
@@ -24,6 +26,8 @@ def plain(value: Any, free_order: int = 0) -> Any:
         return frozenset(map(plain, value))
     if isinstance(value, dict):
         return frozenset({(plain(key), plain(item)) for key, item in value.items()} | {"dict"})
+    if isinstance(value, Turtle):
+        return ink(value), ending(value)
     return value.as_posix() if isinstance(value, PurePath) else value
 
 

@@ -1,17 +1,34 @@
-"""Pictures of the data in a failed call."""
+"""Pictures of the data in a failed call, and of what an exercise should draw."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from lecturekit._support.labels import describe
+from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.input_types import ToyGame, Tree
 from lecturekit.exercises.report import Figure
 from lecturekit.exercises.running.attempt import Attempt
-from lecturekit.exercises.running.tasks import Task
+from lecturekit.exercises.running.tasks import Task, demands
 from lecturekit.exercises.values import Record
 from lecturekit.pictures.draw import draw
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.show import show
+from lib.turtle import Turtle
+
+
+def example_drawings(name: str) -> Picture:
+    """What the examples of an exercise with a turtle should draw."""
+    exercise = catalogue().get(name)
+    tasks = [Task(exercise, arguments) for arguments in exercise.examples] if exercise else []
+    turtles = {
+        task.text: after
+        for task in tasks
+        for after in task.wanted.changed.values()
+        if isinstance(after, Turtle)
+    }
+    if not turtles:
+        raise ValueError(f"There is no exercise {name!r} with an example that moves a turtle.")
+    return draw(turtles.values(), labels=turtles)
 
 
 def input_of(task: Task) -> Figure | None:
@@ -30,10 +47,14 @@ def input_of(task: Task) -> Figure | None:
 def objects_of(failure: Attempt) -> Figure | None:
     """The expected objects beside the student's, where the call makes or changes some."""
     task, things = failure.task, {"Expected": failure.task.expected, "Got": failure.got}
-    if task.wanted.changed and failure.difference is None:
-        place = min(task.wanted.changed)
-        things = {"Before": task.before[place], "Should become": task.wanted.changed[place]}
-        things["Became"] = failure.outcome.changed.get(place, task.before[place])
+    changed = task.wanted.changed or (demands(task.exercise).changes and failure.outcome.changed)
+    if changed and failure.difference is None:
+        before = task.before[place := min(changed)]
+        things = {"Before": before, "Should become": task.wanted.changed.get(place, before)}
+        things["Became"] = failure.outcome.changed.get(place, before)
+    if not task.big and all(isinstance(thing, Turtle) for thing in things.values()):
+        *_, should, became = things.values()
+        return Figure("The drawings", "", draw([should, became], labels=["Expected", "Got"]).html)
     if task.big or not all(isinstance(thing, Record) for thing in things.values()):
         return None
     return Figure("The objects", "", draw([*map(_drawn, things.values())], labels=[*things]).html)

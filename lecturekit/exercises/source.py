@@ -41,6 +41,13 @@ def has_work(code: CodeType) -> bool:
     )
 
 
+def is_as_given(codes: Sequence[CodeType], start: str) -> bool:
+    """Whether all the functions of `start` are among these, apart from comments and layout."""
+    given = [node.body for node in _parsed(start).body if isinstance(node, ast.FunctionDef)]
+    own = [[*map(ast.dump, statements(code))] for code in codes if given]
+    return bool(given) and all([*map(ast.dump, body)] in own for body in given)
+
+
 def nested(code: CodeType) -> Iterator[CodeType]:
     """The code, and that of the functions and comprehensions within it."""
     yield code

@@ -17,6 +17,7 @@ from lecturekit._support.labels import describe
 from lecturekit.common.printing import clip, rank
 from lecturekit.exercises import checks
 from lecturekit.exercises.input_types import Node, Tree, as_typed
+from lib.turtle import Turtle
 
 DEEPEST, MOST_ITEMS = 80, 100_000
 _NO_LIMIT = 10**7
@@ -122,6 +123,9 @@ def safe_copy(value: object, items: int = MOST_ITEMS, kinds: set[type] | None = 
         if isinstance(value, Tree):
             parts = copies([vars(value).get("label"), vars(value).get("children")], depth - 1)
             return Tree(parts[0], *(parts[1] if isinstance(parts[-1], list) else parts[1:]))
+        if isinstance(value, Turtle):  # adding refuses a field that is no longer a number
+            x, y, heading = (number + 0.0 for number in (value.x, value.y, value.heading))
+            return Turtle(x, y, heading, bool(value.pen_is_down), list(value.lines))
         if not _is_object(value):
             return value if is_ours(value) else Verbatim(written(value))
         if id(value) not in records:  # kept before it is filled, since it may lead back to itself

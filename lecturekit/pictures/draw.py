@@ -7,14 +7,14 @@ from itertools import islice
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.printing import brief, counted
 from lecturekit.engine.inspection import board_of
-from lecturekit.pictures.diagram.board_facts import board_text, largest_disk
+from lecturekit.pictures.diagram.board_facts import board_text, largest_disk, on_one_paper
 from lecturekit.pictures.labels import one_line, short_label
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.sizes import LABEL_SIZE, NOTEBOOK_WIDTH, legibility
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.boards import BoardArt, draw_board
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, text
-from lib.boards import Board, Grid, Pegs
+from lib.boards import Board, Grid, Pegs, Trail
 
 MOST_BOARDS = 128
 GAP_DOWN = 12
@@ -39,12 +39,12 @@ def draw(
     else:
         items = [_item(things)]
     boards = [item for item in items if not isinstance(item, Picture)]
-    noun = "board" if len(boards) == len(items) else "picture"
+    noun = "picture" if any(isinstance(item, Picture | Trail) for item in items) else "board"
     remark = f"Only the first {MOST_BOARDS} {noun}s are drawn." if items[MOST_BOARDS:] else ""
     if labels is None:
         labels = [item.caption if isinstance(item, Picture) else "" for item in items]
     names = _names(labels, len(items), noun)[:MOST_BOARDS]
-    items = items[:MOST_BOARDS]
+    items = on_one_paper(items[:MOST_BOARDS])
     if not items:
         remark = "No boards."
 
@@ -55,7 +55,7 @@ def draw(
         cells = _labelled(arts, names, 20 if unit > 40 else LABEL_SIZE, beside=bool(disks))
         gap = 26 if disks else max(26, unit * 0.9)
         across = columns or _best_columns(cells, gap)
-        sheet = _sheet(cells, across, gap, hanging=noun == "picture")
+        sheet = _sheet(cells, across, gap, hanging=len(boards) < len(items))
         if sheet.width <= NOTEBOOK_WIDTH - 28 and sheet.height <= (410 if unit <= 40 else 340):
             break
     art = document(column([sheet, text(remark, colour=theme.MUTED)], GAP_DOWN), margin=14)

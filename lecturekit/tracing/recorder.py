@@ -21,7 +21,7 @@ from lecturekit.tracing.snapshots import (
     named,
     position_of,
 )
-from lib.boards import Board
+from lib.boards import Board, Trail
 
 CALL_LIMIT = 10_000
 # Past the limit the top of the tree is still recorded, since that is what a picture shows.
@@ -130,6 +130,8 @@ class Recorder:
             self._owners[call] = owner = owner if call.board else callers
             shared = call.parent if owner is callers else None
             call.board_number = shared.board_number if shared else call.number
+        elif isinstance(call.board, Trail):  # each call would keep all the lines so far
+            call.board = None
 
     def board(self, call: Call) -> Board | None:
         """The board that `call` works on, as it is now."""

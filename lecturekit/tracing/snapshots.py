@@ -16,6 +16,7 @@ from lecturekit.engine.inspection import (
 )
 from lib.boards import Board, Grid, Pegs
 from lib.position import Position
+from lib.turtle import Turtle
 
 Passed = Literal["self", "position", "keyword", "default"]
 Seen = dict[Hashable, tuple[int, object]]  # each value is kept alive, so that its id is not reused
@@ -66,7 +67,7 @@ def argument(name: str, value: object, passed: Passed, seen: Seen, grid: Grid | 
         size = len(value)
     key, may_change = ((Grid, *grid.rows), False) if grid else _key(value, passed)
     identity, _ = seen.setdefault(key, (len(seen), value))
-    text = name if grid else label(value)
+    text = name if grid or isinstance(value, Turtle) else label(value)
     return Argument(name, text, passed, identity, size, type(value), may_change, bool(grid))
 
 

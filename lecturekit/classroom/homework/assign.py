@@ -110,6 +110,8 @@ def students_cells(homework: Homework) -> list[NotebookNode]:
 
 def stub(definition: ast.FunctionDef | ast.ClassDef, exercise: Exercise) -> str:
     """A function's first line; or a class's fields, and the first lines of the methods to write."""
+    if exercise.start:
+        return exercise.start.strip("\n")
     if isinstance(definition, ast.FunctionDef):
         return ast.unparse(_blank(definition))
     node = copy.copy(definition)

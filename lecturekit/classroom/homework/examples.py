@@ -30,7 +30,7 @@ from lecturekit.exercises.values import Raised, Verbatim, safe_copy
 from lib import games, hanoi
 
 FORMAT = 2
-OPTIONS = ("free_order", "recursive", "forbidden")
+OPTIONS = ("free_order", "recursive", "forbidden", "start")
 
 Description = Mapping[str, Any]
 

@@ -131,6 +131,8 @@ def _nearly(report: Report, exercise: Exercise) -> bool:
     """Whether a small change repairs it, or it is mostly right and better than any one result."""
     if report.fault is Fault.RULE or report.never_returns:
         return False
+    if exercise.start:  # the code that they were given is nearly right already
+        return False
     if report.is_nearly_right:
         return True
     # The check ends early if a call has to be stopped. The inputs that are left count as wrong.

@@ -22,6 +22,8 @@ def mistakes(exercise: Exercise) -> Iterator[str]:
         yield f"must have a number of points, 0 or more, and not {points!r}."
     if exercise.name in OTHER_COLUMNS:
         yield "has the name of another column of the marks. Choose another name."
+    if exercise.by_hand:
+        yield "has `by_hand`, but its example would give it away. Ask a written question instead."
     if not exercise.examples:
         yield "needs `examples`, since the students' `check` uses only those."
     try:

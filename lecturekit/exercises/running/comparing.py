@@ -6,6 +6,7 @@ from numbers import Number
 from typing import Any, NamedTuple
 
 from lecturekit.common.printing import clip
+from lecturekit.exercises.drawings import ink
 from lecturekit.exercises.equality import alike, plain
 from lecturekit.exercises.running.files import contents
 from lecturekit.exercises.running.outcome import Outcome
@@ -21,6 +22,7 @@ from lecturekit.exercises.values import (
     quoted,
     written,
 )
+from lib.turtle import Turtle
 
 _PAIRS_COMPARED = 400
 
@@ -52,7 +54,12 @@ def wrong_effects(task: Task, got: Outcome) -> list[Mismatch]:
             rows = {"Before": before, "Should become": should, "Became": after}
             name = [*inspect.signature(task.exercise.reference).parameters, "it"][place:][0]
             words = f"`{name}` should {'end up different' if place in got.changed else 'change'}."
-            if place not in got.changed:
+            if isinstance(after, Turtle) and isinstance(should, Turtle):
+                words = "The drawing is different."
+                if ink(after) == ink(should):
+                    words = "The drawing is right, but the turtle does not end as it should."
+                rows = {"Should end as": should, "Ended as": after}
+            elif place not in got.changed:
                 words += " Change it in place: the caller does not see a new one."
             elif place not in wanted.changed:
                 words = f"`{name}` should stay as it was."

@@ -62,9 +62,9 @@ class Task:
     def wanted(self) -> Outcome:
         if self.exercise.known:
             return cast(Outcome, self.exercise.known[self.text])
-        if folder := self.exercise.folder:
+        if (folder := self.exercise.folder) and self.exercise.files is None:
             return outcome_with_data(self, folder)
-        return outcome_of(self, self.exercise.reference, None)
+        return outcome_of(self, self.exercise.reference, self.exercise.files)
 
     @property
     def expected(self) -> Any:

@@ -1,6 +1,14 @@
 """What can be said of a board without drawing it."""
 
-from lib.boards import Board, Grid, Heaps, Pegs, Pits
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from lecturekit.common.printing import counted
+from lib.boards import Board, Grid, Heaps, Pegs, Pits, Point, Trail
+
+T = TypeVar("T")
 
 MOST_DISKS = 64
 MOST_HEAPS = 20
@@ -23,6 +31,8 @@ def can_draw(board: Board) -> bool:
             return max([len(board.rows), *map(len, board.rows)]) <= MOST_SQUARES
         case Pits():
             return max(len(board.south), len(board.north)) <= MOST_HEAPS
+        case Trail():
+            return True
 
 
 def board_text(board: Board) -> str:
@@ -38,7 +48,28 @@ def board_text(board: Board) -> str:
         case Pits():
             south, north = (" ".join(map(str, row)) for row in (board.south, board.north))
             return f"South {south} [{board.south_store}] North {north} [{board.north_store}]"
+        case Trail(lines, (x, y), heading):
+            # Rounded twice, so that the last digit of a sine cannot change the text.
+            ends = " ".join(f"{round(n, 6):z.1f}" for line in lines for end in line for n in end)
+            return (
+                f"{counted(len(lines), 'line')} (checksum {zlib.crc32(ends.encode()):08x}), and a "
+                f"turtle at ({round(x, 6):z.0f}, {round(y, 6):z.0f}) that faces {heading:.0f}°"
+            )
 
 
 def tallest_stack(board: Pegs) -> int:
     return max(largest_disk(board), sum(map(len, board.disks.values())))
+
+
+def corners_of(trails: Sequence[Trail]) -> tuple[Point, Point]:
+    """The bottom left and the top right of the paper that holds them all."""
+    ends = [end for trail in trails for line in trail.lines for end in line]
+    xs, ys = zip(*ends, *(trail.place for trail in trails), strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
+def on_one_paper(things: Sequence[T]) -> list[T]:
+    """The trails among them get the same frame, so that they can be compared."""
+    trails = [thing for thing in things if isinstance(thing, Trail)]
+    frame = corners_of(trails) if trails else None
+    return [replace(each, frame=frame) if isinstance(each, Trail) else each for each in things]

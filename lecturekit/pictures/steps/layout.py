@@ -11,7 +11,7 @@ from lecturekit.pictures.sizes import SLIDE_WIDTH
 from lecturekit.pictures.steps.story import Story
 from lecturekit.pictures.svg.shapes import Box, Point
 from lecturekit.tracing import Call
-from lib.boards import Grid
+from lib.boards import Grid, Trail
 
 # In pixels, on a slide, under a title, two lines of prose and the cell's one line of code.
 _HEIGHT, _HEIGHT_WITH_CODE, _CAPTION = 430, 450, 36
@@ -33,6 +33,7 @@ class Layout:
     left_share: str  # the width of what is beside the tree, as in CSS
     code_height: int = 0  # the most that it may take, if the stack goes beneath it; else 0
     one_listing: bool = False  # at a time, since they do not fit together
+    board_share: str = "36%"  # its height, where it stands above the stack
 
 
 def layout_of(story: Story, has_caption: bool) -> Layout:
@@ -40,6 +41,8 @@ def layout_of(story: Story, has_caption: bool) -> Layout:
     if not story.listings:
         if story.large_board:
             return Layout(_HEIGHT, (SLIDE_WIDTH * 0.32, _HEIGHT - _BARS), "68%")
+        if isinstance(story.steps[0].board, Trail):
+            return Layout(_HEIGHT, (SLIDE_WIDTH * 0.55, _HEIGHT - _BARS), "45%", board_share="58%")
         beside = _SIDE if story.calls or has_board else 0
         return Layout(_HEIGHT, (SLIDE_WIDTH - beside, _HEIGHT - _BARS), "min(16.5em, 40%)")
     whole = _HEIGHT_WITH_CODE - _CAPTION * has_caption

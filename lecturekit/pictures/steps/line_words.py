@@ -8,7 +8,7 @@ from lecturekit.pictures.board_changes import changes
 from lecturekit.pictures.steps.listing import Listing, Statement
 from lecturekit.pictures.steps.story import Code, Inset, Words
 from lecturekit.tracing.variables import Value
-from lib.boards import Board, Grid, Pegs
+from lib.boards import Board, Grid, Pegs, Trail
 
 _LONGEST_CODE = 48
 
@@ -72,6 +72,8 @@ def board_change(before: Board | None, after: Board | None) -> str:
             return f"moves disk {disk} from {source} to {target}"
         case Grid(), [((row, column), _, mark)]:
             return f"writes {mark!r} in row {row}, column {column}"
+        case Trail(place=place), _ if isinstance(before, Trail):
+            return "turns the turtle" if place == before.place else "moves the turtle"
     return "changes the board"
 
 

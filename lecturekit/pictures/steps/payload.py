@@ -5,7 +5,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from lecturekit.pictures.diagram.board_facts import can_draw, largest_disk
+from lecturekit.pictures.diagram.board_facts import can_draw, largest_disk, on_one_paper
 from lecturekit.pictures.diagram.levels import turns
 from lecturekit.pictures.diagram.model import Look
 from lecturekit.pictures.steps.story import Code, StackRow, Step, Story
@@ -65,7 +65,7 @@ def _pictures(boards: list[Board]) -> list[dict[str, object]]:
     has_map = any(isinstance(board, Grid) and board.style == "map" for board in boards)
     disks = max(map(largest_disk, boards), default=0)
     pictures: list[dict[str, object]] = []
-    for board in boards:
+    for board in on_one_paper(boards):
         # An empty map of 4 by 4 is no Sudoku, though that shows only once it is marked.
         if has_map and isinstance(board, Grid) and board.style == "sudoku":
             board = replace(board, style="map")

@@ -28,6 +28,7 @@ from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.calls import Event
 from lecturekit.tracing.snapshots import label
 from lib.boards import Board
+from lib.turtle import Turtle
 
 MOST_ASIDES = 200  # steps that print or yield, of which a few calls can make any number
 
@@ -208,7 +209,8 @@ def _row(node: int, call: Call) -> StackRow:
         if argument is call.position_argument:
             variables[argument.name] = _subject(call)
         elif argument in call.variables:
-            variables[argument.name] = None if argument.is_grid else argument.text
+            is_drawn = argument.is_grid or argument.kind is Turtle
+            variables[argument.name] = None if is_drawn else argument.text
     numbers = {a.name: a.size for a in call.arguments if a.kind is int and a.size is not None}
     return StackRow(node, call.name, variables, square=square_of(numbers))
 

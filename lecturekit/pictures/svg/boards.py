@@ -17,7 +17,8 @@ from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.board_parts import SMALL_UNIT, BoardArt, circle_in
 from lecturekit.pictures.svg.grids import draw_grid
 from lecturekit.pictures.svg.shapes import Box, element, number, painted, path, text, translate
-from lib.boards import Board, Grid, Heaps, Pegs, Pits
+from lecturekit.pictures.svg.trails import draw_trail
+from lib.boards import Board, Grid, Heaps, Pegs, Pits, Trail
 
 __all__ = ["BoardArt", "draw_board"]
 
@@ -43,6 +44,8 @@ def draw_board(board: Board, unit: float = 40, disks: int = 0) -> BoardArt:
             return draw_grid(board, unit)
         case Pits():
             return _pits(board, unit)
+        case Trail():
+            return draw_trail(board, unit)
 
 
 def _pegs(board: Pegs, unit: float, count: int) -> BoardArt:

@@ -27,7 +27,7 @@ function arrange(story, still) {
   const [printed, yielded] = [output("printed", "Printed"), output("yielded", "Yielded")];
   const trees = group("across", tree, printed);
   let [left, right] = [[code], [trees]];
-  if (!code) left = [stack ? sized(board, "36%") : board, stack];
+  if (!code) left = [stack ? sized(board, story.layout.board_share) : board, stack];
   else if (tallCode) right = [sized(stack, "46%"), group("across", sized(board, "45%"), trees)];
   else if (story.boardsInTree) left.push(group("across", stack, sized(board, "36%")));
   else {

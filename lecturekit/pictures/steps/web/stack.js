@@ -13,7 +13,7 @@ function widthsOf(story) {
   const widths = new Map();
   for (const [name, value] of story.rows.flatMap((row) => row.variables)) {
     const small = isShared(value) || Number.isInteger(value?.board);
-    const letters = small ? 4 : (value?.text ?? value ?? "the board").length;
+    const letters = small ? 4 : (value?.text ?? value ?? "as drawn").length;
     widths.set(
       name,
       Math.max(widths.get(name) ?? 0, Math.max(name.length * 0.85, letters) / 2 + 0.9),
@@ -43,7 +43,7 @@ function stackPane(story) {
   const spelt = (name) => (story.listings.length ? name : (GREEK[name] ?? name));
 
   function content(value) {
-    if (value === null) return element("span", "the-board", "the board");
+    if (value === null) return element("span", "the-board", "as drawn");
     if (!isShared(value)) return element("span", "value", word(story, value));
     const ariaLabel = `the shared ${value.kind} ${value.text}`;
     return Object.assign(element("span", "dot"), { role: "img", ariaLabel, to: value.identity });
