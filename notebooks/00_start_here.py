@@ -43,7 +43,7 @@ show(start)
 # <summary>For the teacher, 3 min.</summary>
 #
 # This introduction takes 10 minutes. The minutes in a note are counted from its slide to the next
-# note. Take a vote on the board: the last slide gives the answer. Do not read out the three tables
+# note. Take a vote on the board: the last slide gives the answer. Do not read out the four tables
 # that follow.
 #
 # </details>
@@ -57,11 +57,21 @@ show(start)
 # | Lecture or lab | Its question |
 # |:--|:--|
 # | [1. Recursion](01_recursion.ipynb) | In how many ways can you climb a staircase? |
+# | [1a. Designing a recursion](01a_design.ipynb) | How do you get from an empty page to a function? |
 # | [Lab 1b: Lists and strings](01b_lists_and_strings.ipynb) | How do you find one number among a million? |
+# | [Lab 1c: Fractals](01c_fractals.ipynb) | How long is the edge of a snowflake? |
 # | [2. The Towers of Hanoi](02_hanoi.ipynb) | How long does it take to move 64 disks? |
 # | [3. Any move at once](03_hanoi_any_move.ipynb) | Optional. Can you find one move without making the others? |
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Next: trees
+#
+# | Lecture or lab | Its question |
+# |:--|:--|
 # | [4. Trees](04_trees.ipynb) | What do caves, sorting and picking a team have in common? |
 # | [Lab 4b: Binary trees](04b_binary_trees.ipynb) | How can a tree make searching fast? |
+# | [Lab 4c: Nested data](04c_nested_data.ipynb) | How many bytes are in a folder? |
+# | [4d. Parsing](04d_parsing.ipynb) | Optional. How does a program read a formula? |
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Then: puzzles, and trees that are too big to build
@@ -87,8 +97,8 @@ show(start)
 # | [14. Monte Carlo tree search](14_monte_carlo.ipynb) | Can a program play well if it knows only the rules? |
 # | [15. Project: a player of your own](15_project.ipynb) | How strong can you make your own program? |
 #
-# Take them in order. Each takes 60 to 90 minutes, but 8, 11 and 12 have two parts of that length,
-# and the project takes longer. The [glossary](99_glossary.ipynb) explains the main words.
+# Take them in order. Each takes 60 to 90 minutes, but some have two parts of that length, and the
+# project takes longer. The [glossary](99_glossary.ipynb) explains the main words.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Run the cells from the top down
@@ -281,6 +291,9 @@ show(start, highlight=[solve(start).move])
 # | `x or y` | `x`, unless that counts as false, and then `y` |
 # | `[n * n for n in row if n > 0]` | a *comprehension*: a list of the squares of the positive items. With `{ }`, it makes a set or a dictionary |
 # | `sum(…)`, `max(…)`, `any(…)`, `all(…)` | the total; the largest; whether at least one is true; whether all are true. Each can take a comprehension without its square brackets |
+# | `[(a, b) for a in row for b in row]` | a comprehension with two loops: for each `a`, for each `b` |
+# | `lambda n: n * n` | a small function with no name. This one takes `n`, and returns its square |
+# | `min(words, key=len)` | the item for which the function `key` gives the lowest result. `max` and `sorted` take a `key` too |
 # | `[0, *row]`, `print(*row)` | the star puts in the items of `row`, as if you had written them one by one |
 # | `for i, item in enumerate(row):` | each item, together with its index |
 # | `" ".join(map(str, row))` | each item as text, with spaces between them |

@@ -620,7 +620,7 @@ climbs(20)
 # <details class="teacher-note">
 # <summary>For the teacher, 2 min.</summary>
 #
-# Go back to the guesses on the board. Lab 1b gives practice on lists and strings.
+# Go back to the guesses on the board. Lecture 1a shows how to write a recursion from nothing.
 #
 # </details>
 
@@ -815,4 +815,4 @@ question("calls", seed=2)
 # the cell again.</span>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Next: [Lab 1b: Lists and strings](01b_lists_and_strings.ipynb)
+# Next: [1a. Designing a recursion](01a_design.ipynb)

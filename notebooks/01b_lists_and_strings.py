@@ -26,8 +26,8 @@
 # %% [markdown] slideshow={"slide_type": "slide"}
 # # Lab 1b: Lists and strings
 #
-# In [lecture 1](01_recursion.ipynb), the smaller problem was a smaller number. Today it is a
-# shorter list or a shorter string. A few patterns cover almost every case.
+# So far, the smaller problem has been a smaller number. Today it is a shorter list or a shorter
+# string. A few patterns cover almost every case.
 #
 # **A list holds a million numbers, in order. How many must you look at, to find one of them?**
 
@@ -42,8 +42,8 @@ from lib import show, steps, table, trace
 # <details class="teacher-note">
 # <summary>For the teacher, 2 min.</summary>
 #
-# The lab takes 60 minutes: about 25 for the slides, and the rest for the exercises. Collect guesses
-# for the million numbers.
+# The lab has two parts. Part 1 takes 70 minutes: about 20 for the slides, and the rest for the
+# exercises. Collect guesses for the million numbers, and keep them for part 2.
 #
 # </details>
 
@@ -58,11 +58,8 @@ from lib import show, steps, table, trace
 # | **The two ends** | `4`, `[1, 7]` and `2` | `items[0]`, `items[1:-1]`, `items[-1]` |
 # | **Halves** | `[4, 1]` and `[7, 2]` | `items[:2]`, `items[2:]` |
 #
-# For every recursion, ask the same three questions.
-#
-# 1. What is the smallest input, and what is its answer?
-# 2. What is the smaller problem?
-# 3. If I had the answer to the smaller problem, how would I get my own answer?
+# These are three ways to find the smaller problem. The recipe is that of [lecture
+# 1a](01a_design.ipynb): promise, examples, smaller problem, trust the call, base case.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## First and rest: add up a list
@@ -90,7 +87,7 @@ total([4, 1, 7])
 # <details class="teacher-note">
 # <summary>For the teacher, 5 min.</summary>
 #
-# Ask the three questions aloud before you show the code. Expect `len(numbers) == 1` as a base case,
+# Go through the recipe aloud before you show the code. Expect `len(numbers) == 1` as a base case,
 # and try it on an empty list.
 #
 # </details>
@@ -180,10 +177,44 @@ def reverse(text: str) -> str:
 print(reverse.trace("PARTS"))
 
 # %% [markdown] slideshow={"slide_type": "slide"}
+# ## Your turn: flat lists and strings
+#
+# You now have two patterns, and they are enough for [exercises](#Exercises) A, B, C and 1 to 6.
+#
+# | If the answer is | The base case often returns | And the last step often uses |
+# |:--|:--|:--|
+# | a count or a sum | `0` | `+` |
+# | a string | `""` | `+`, to join strings |
+# | a list | `[]` | `+`, to join lists: `[first] + rest` |
+# | yes or no | `True` or `False` | `and`, `or` |
+#
+# Do those exercises before you go on.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 38 min.</summary>
+#
+# Exercises. When a student is stuck, ask for the promise and the smaller problem. Do not give the
+# code.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
 # ## A list inside a list is a smaller problem too
 #
-# In a **nested list**, some items are lists. `isinstance(item, list)` asks whether an item is one.
-# The type `Any` allows items of any kind.
+# In a **nested list**, some items are lists. This one has four items, and two of them are lists.
+
+# %%
+show([1, [2, [3, 4]], [], 5])
+
+# %% [markdown]
+# To add up all its numbers, we need the total of `[2, [3, 4]]`. That is the same problem, but
+# smaller.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Go along the list, and make a call for each list inside
+#
+# `isinstance(item, list)` asks whether an item is a list. The type `Any` allows items of any kind.
 
 
 # %%
@@ -203,7 +234,7 @@ deep_total([1, [2, [3, 4]], [], 5])
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 3 min.</summary>
+# <summary>For the teacher, 6 min.</summary>
 #
 # The loop goes along one list, and the recursion goes into the lists inside it. Ask where the base
 # case is: a list with no list inside makes no calls.
@@ -218,11 +249,39 @@ deep_total([1, [2, [3, 4]], [], 5])
 # %%
 show(deep_total.trace([1, [2, [3, 4]], [], 5]))
 
+# %% [markdown]
+# Now do exercise 7.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 14 min.</summary>
+#
+# Exercise 7, and time to finish the earlier ones.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# # Part 2: Extra arguments
+#
+# In part 1, each call got a shorter list, and nothing else. Now we **promise more**, and give each
+# call an extra argument. It says what we have so far, or where to look.
+#
+# **How many of a million sorted numbers must you look at, to find one of them?**
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 2 min.</summary>
+#
+# Part 2 takes 65 minutes: about 25 for the slides, and the rest for the exercises. Ask someone to
+# write `total` on the board, from memory.
+#
+# </details>
+
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## An accumulator carries the answer down
 #
-# We can give a function an extra argument, which holds the answer so far. It is called an
-# **accumulator**. Now the adding happens on the way down, and the base case returns the sum.
+# An **accumulator** is an extra argument that holds the answer so far. Now the adding happens on
+# the way down, and the base case returns the sum.
 
 
 # %%
@@ -236,9 +295,16 @@ def add_up(numbers: list[int], so_far: int = 0) -> int:
 # %%
 print(add_up.trace([4, 1]))
 
-# %% [markdown] slideshow={"slide_type": "skip"}
-# `so_far: int = 0` gives the argument a **default value**. If a call leaves the argument out, it is 0.
-# So a caller can write `add_up([4, 1])`, and does not have to know about `so_far`.
+# %% [markdown]
+# `= 0` gives `so_far` a **default value**, which is used if a call leaves that argument out.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 4 min.</summary>
+#
+# Compare it with `total`. Ask what each call returns here (they all return the same number).
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: what does the second call return?
@@ -303,14 +369,68 @@ print(letters("AB"))
 print(letters("C"))
 
 # %% [markdown]
-# **A default list is shared by all calls.** Do not use one. Start the recursion from a second
-# function, which passes in a new `[]` each time. Our next example also uses two functions.
+# **A default list is shared by all calls.** Do not use one. A default number is safe, because a
+# number cannot be changed.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## Halves: binary search
+# ## Let a second function pass in a new list
 #
-# In a sorted list, look at the middle number. Then you know which half to search. We do not copy
-# that half. Two extra arguments say where it is: from `low` up to, but not including, `high`.
+# `collect` is a **helper function**: it does the recursion. `letters` only starts it, with a new
+# `[]` each time.
+
+
+# %%
+def collect(text: str, found: list[str]) -> list[str]:
+    if text == "":
+        return found
+    found.append(text[0])
+    return collect(text[1:], found)
+
+
+def letters(text: str) -> list[str]:
+    return collect(text, [])
+
+
+letters("AB"), letters("C")
+
+# %% [markdown]
+# Now do exercise 8.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 14 min.</summary>
+#
+# Exercise 8. It can be done with a default number, or with a helper function.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Halves: first search by hand
+#
+# Is 11 in the sorted list `[2, 3, 5, 7, 11, 13, 17]`? Look at the middle number. Then you know
+# which half to search. This is **binary search**.
+#
+# | Still possible | The middle number | So |
+# |:--|:-:|:--|
+# | 2, 3, 5, **7**, 11, 13, 17 | 7 | 11 is larger: keep the right half |
+# | 11, **13**, 17 | 13 | 11 is smaller: keep the left half |
+# | **11** | 11 | found |
+#
+# There are two ways to stop: we find the number, or no numbers are left. Try it yourself, for 4.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 5 min.</summary>
+#
+# Play “guess my number” from 1 to 100 first.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Two extra arguments say where to look
+#
+# A slice would copy half of the list. So we keep the whole list, and search the indices from `low`
+# up to, but not including, `high`.
 
 
 # %%
@@ -328,18 +448,18 @@ def search(numbers: list[int], wanted: int, low: int, high: int) -> bool:
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 5 min.</summary>
+# <summary>For the teacher, 8 min.</summary>
 #
-# Play “guess my number” from 1 to 100 first. Then ask why the second call says `middle + 1`. With
-# `middle`, a part that holds one number would never get smaller.
+# Ask why the second call says `middle + 1`. With `middle`, a part that holds one number would never
+# get smaller.
 #
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## A helper function keeps the extra arguments out of sight
+# ## A second function starts the search
 #
-# A caller should not have to know about `low` and `high`. So `search` is only a **helper
-# function**, and a second function starts it.
+# A caller should not have to know about `low` and `high`. The three calls are the three rows of our
+# table.
 
 
 # %%
@@ -404,14 +524,14 @@ for size in (10, 1_000, 1_000_000):
 table(["numbers in the list", "numbers looked at"], rows)
 
 # %% [markdown]
-# **Twenty are enough.** Now it is your turn: the exercises follow the patterns in the same order.
+# **Twenty are enough.** Now do exercises 9 and 10.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 35 min.</summary>
+# <summary>For the teacher, 27 min.</summary>
 #
-# Exercises. Everyone should finish the first six. When a student is stuck, ask the three questions,
-# and do not give the code.
+# Exercises 9 and 10. For 9, let students search a list of five numbers by hand first, and write
+# down `low` and `high` at each step.
 #
 # </details>
 
@@ -430,9 +550,10 @@ table(["numbers in the list", "numbers looked at"], rows)
 # Run the set-up cell below first. It has all that the exercises need, so you can start here on
 # another day.
 #
-# In each exercise, replace `raise NotImplementedError` with your own code. Run that cell, and then
-# run the `check` cell below it. Your code must not change a list, a set or a tree that it is given.
-# If you are stuck, open one hint at a time. When you have finished, compare your answers with the
+# The first three exercises are small steps: you trace a function, fill in a line and find a bug. In
+# the others, replace `raise NotImplementedError` with your own code. Run your cell, and then run
+# the `check` cell below it. Your code must not change a list, a set or a tree that it is given. If
+# you are stuck, open one hint at a time. When you have finished, compare your answers with the
 # [solutions](solutions/01b_lists_and_strings.ipynb).
 
 # %% slideshow={"slide_type": "skip"}
@@ -443,7 +564,122 @@ from typing import Any
 from lib import check
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# In every exercise, the list or the text may be empty.
+# ### 1b.A Trace by hand (first step)
+#
+# Which numbers does `weigh([3, 1, 2])` print? Work it out on paper, and do not run it. Write the
+# numbers in the list below, in the order in which they are printed.
+#
+# ```python
+# def weigh(numbers):
+#     if not numbers:
+#         return 0
+#     result = numbers[0] + 2 * weigh(numbers[1:])
+#     print(result)
+#     return result
+# ```
+#
+# For example, if it printed 5 and then 2, you would write `return [5, 2]`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def weigh_prints() -> list[int]:
+    return []
+
+
+# %% slideshow={"slide_type": "skip"}
+check(weigh_prints)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Write down the four calls, one under another. Which is the first that reaches the `print`?
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# Nothing is printed on the way down. The call on `[]` returns 0. Then the call on `[2]` can work
+# out its result, then the call on `[1, 2]`, and then the first call.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 1b.B Fill in the missing line (first step)
+#
+# This function should return `text` without any copies of the character `letter`. One line is
+# missing. Write it in place of `raise NotImplementedError`.
+#
+# For example, `without_letter("banana", "a")` is `"bnn"`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def without_letter(text: str, letter: str) -> str:
+    if text == "":
+        return ""
+    rest = without_letter(text[1:], letter)
+    if text[0] == letter:
+        return rest
+    raise NotImplementedError  # the missing line
+
+
+# %% slideshow={"slide_type": "skip"}
+check(without_letter)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Trust the call. For `"banana"`, the variable `rest` is `"nn"`. What is missing?
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# Here the first character is one that we keep. Return it, followed by `rest`.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 1b.C Find the bug (first step)
+#
+# This function should return the largest of the `numbers`. There is at least one, and they may be
+# negative. The function has one mistake. Find a smallest list that fails, and then fix it.
+#
+# For example, `largest_number([4, 9, 2])` should be `9`, and `largest_number([-4, -9, -2])` should
+# be `-2`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def largest_number(numbers: list[int]) -> int:
+    if not numbers:
+        return 0
+    return max(numbers[0], largest_number(numbers[1:]))
+
+
+# %% slideshow={"slide_type": "skip"}
+check(largest_number)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Try `largest_number([-4])`. Where does the result come from?
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# An empty list has no largest number, so it cannot be the base case. Stop at a list with one
+# number, and return that number.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# From here on, the list or the text may always be empty.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1b.1 Multiply a list (warm-up)
@@ -787,4 +1023,4 @@ check(count_changes)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Next: [2. The Towers of Hanoi](02_hanoi.ipynb)
+# Next: [Lab 1c: Fractals](01c_fractals.ipynb)

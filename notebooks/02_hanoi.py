@@ -44,7 +44,7 @@ draw(State("SSSSSSSS"))
 # <details class="teacher-note">
 # <summary>For the teacher, 2 min.</summary>
 #
-# The lecture takes 75 minutes. Collect guesses, and leave them on the board.
+# The lecture takes 83 minutes. Collect guesses, and leave them on the board.
 #
 # </details>
 
@@ -59,20 +59,121 @@ draw(State("SSSSSSSS"))
 play(State("SSS"))
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# `State("SSS")` says that each of three disks is on peg S. For four disks, write `"SSSS"`. This
-# ready-made puzzle is only for playing. Now we will build our own.
+# `State("SSS")` says that each of three disks is on peg S. For four disks, write `"SSSS"`. Solve it
+# at least once before you read on.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 5 min.</summary>
+#
+# Let a volunteer call out the moves for three disks (seven is the best). If you can, give each pair
+# of students three coins of different sizes. Ask what their method is. Most people find it easier
+# to do than to explain.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Predict: where are the others when the largest disk moves?
+#
+# There are four disks now. At some moment, the largest one moves from S to G. Where are the three
+# smaller disks at that moment?
+
+# %% [markdown] editable=false
+# <details>
+# <summary>(a)&ensp;It depends on how you play</summary>
+#
+# **Not so.** Think about which pegs they may *not* be on. Only one peg is left.
+#
+# </details>
+#
+# <details>
+# <summary>(b)&ensp;All three are on B</summary>
+#
+# **Right.** A disk on S would be on top of it. A disk on G would be too small to go under it.
+#
+# </details>
+#
+# <details>
+# <summary>(c)&ensp;Some are on B, and some are on G</summary>
+#
+# **Not so.** The largest disk cannot go on top of any of them, so G must be empty.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <p class="pause" style="margin-bottom: 24em">Choose an answer and click on it, before you scroll down.</p>
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 4 min.</summary>
+#
+# Let them try it with their coins before the vote. Then ask how three disks can get to B. They have
+# just solved that puzzle, with another goal.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Think about the largest disk
+#
+# It can move to G only when nothing is on top of it, and nothing is on G. So **all the other disks
+# must be on B**.
+
+# %% jupyter={"source_hidden": true}
+# The code for this picture
+stages = [State("SSSS"), State("BBBS"), State("BBBG"), State("GGGG")]
+labels = ["start", "three disks to B", "the largest to G", "three disks on top"]
+draw(stages, labels=labels, columns=2)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
 # <summary>For the teacher, 6 min.</summary>
 #
-# Let a volunteer call out the moves for three disks (seven is the best), and then try four. Ask
-# what their method is. Most people find it easier to do than to explain.
+# This is the main idea of the lecture. Let the class say the three steps in their own words, before
+# you show the next slide.
 #
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## A peg is a list of disks
+# ## Moving the other disks is the same puzzle, but smaller
+#
+# To move a tower of $n$ disks from a *source* peg to a *target* peg, with the help of the *spare*
+# peg:
+#
+# 1. Move the top $n - 1$ disks from the source to the spare.
+# 2. Move disk $n$ from the source to the target.
+# 3. Move the $n - 1$ disks from the spare to the target.
+#
+# How do we do steps 1 and 3? We trust the smaller calls. The base case is a tower of no disks: then
+# we do nothing.
+
+# %% [markdown] slideshow={"slide_type": "fragment"}
+# The **names** S, G and B always mean the same pegs. The **roles** (source, target and spare)
+# change from call to call. Our spare peg is the target of step 1, and the source of step 3.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Try the plan on four disks
+#
+# Do not think about single moves. First get three disks to B, then move the largest, and then get
+# the three disks to G. You need 7 + 1 + 7 moves.
+
+# %%
+play(State("SSSS"))
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 4 min.</summary>
+#
+# Before each move, ask the volunteer which tower they are moving, and where to. They will have
+# several answers at once: that is the call stack.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# This ready-made puzzle is only for playing. We have a plan, and now we build a puzzle of our own
+# that can follow it. We need pegs that keep the rule, a way to see them, and a way to move a disk.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Now we build it: a peg is a list of disks
 #
 # A disk is just a number: its size. Disk 1 is the smallest. We list the disks from the bottom up,
 # so the top disk is the last item. `raise` stops the program with an error message.
@@ -241,7 +342,7 @@ print(Hanoi(4))
 # <summary>For the teacher, 6 min.</summary>
 #
 # Some students think that an error undoes the line before it. After the two-disk example, ask the
-# class to describe its three moves without the word “small”.
+# class to find the three steps of the plan in it.
 #
 # </details>
 
@@ -269,45 +370,9 @@ game.move("B", "G")
 print(game, "after", game.count, "moves")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## Think about the largest disk
-#
-# It can move to G only when nothing is on top of it, and nothing is on G. So **all the other disks
-# must be on B**.
-
-# %% jupyter={"source_hidden": true}
-# The code for this picture
-stages = [State("SSSS"), State("BBBS"), State("BBBG"), State("GGGG")]
-labels = ["start", "three disks to B", "the largest to G", "three disks on top"]
-draw(stages, labels=labels, columns=2)
-
-# %% [markdown] slideshow={"slide_type": "notes"}
-# <details class="teacher-note">
-# <summary>For the teacher, 7 min.</summary>
-#
-# This is the main idea of the lecture. After the next slide, let the class tell you the arguments
-# of the two calls, before they see the code.
-#
-# </details>
-
-# %% [markdown] slideshow={"slide_type": "slide"}
-# ## Moving the other disks is the same puzzle, but smaller
-#
-# To move a tower of $n$ disks from a *source* peg to a *target* peg, with the help of the *spare*
-# peg:
-#
-# 1. Move the top $n - 1$ disks from the source to the spare.
-# 2. Move disk $n$ from the source to the target.
-# 3. Move the $n - 1$ disks from the spare to the target.
-#
-# How do we do steps 1 and 3? We trust the smaller calls. The base case is a tower of no disks: then
-# we do nothing.
-
-# %% [markdown] slideshow={"slide_type": "fragment"}
-# The **names** S, G and B always mean the same pegs. The **roles** (source, target and spare)
-# change from call to call. Our spare peg is the target of step 1, and the source of step 3.
-
-# %% [markdown] slideshow={"slide_type": "slide"}
 # ## The plan is the program
+#
+# Move $n - 1$ disks to the spare peg, move disk $n$, and move the $n - 1$ disks on top of it.
 
 
 # %%
@@ -331,10 +396,11 @@ print(game, "after", game.count, "moves")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 5 min.</summary>
+# <summary>For the teacher, 7 min.</summary>
 #
-# Swap two arguments on purpose, and let `Peg` catch the mistake. Someone may want `n == 1` as the
-# base case. That works, but it needs a second `move` line, and it fails for no disks.
+# Let the class tell you the arguments of the two calls, before they see the code. Then swap two
+# arguments on purpose, and let `Peg` catch the mistake. Someone may want `n == 1` as the base case.
+# That works, but it needs a second `move` line, and it fails for no disks.
 #
 # </details>
 

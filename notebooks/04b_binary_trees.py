@@ -52,7 +52,7 @@ show(twig(5, twig(2, twig(1), twig(4)), twig(8, None, twig(9))))
 # <details class="teacher-note">
 # <summary>For the teacher, 2 min.</summary>
 #
-# The lab takes 70 minutes: about 30 for the slides, and the rest for the exercises. Ask the class
+# The lab takes 80 minutes: about 30 for the slides, and the rest for the exercises. Ask the class
 # how they would look for 4 in this tree, and where they would add 7.
 #
 # </details>
@@ -477,9 +477,10 @@ table(["the numbers were inserted", "calls on average", "calls at most"], rows)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 37 min.</summary>
+# <summary>For the teacher, 47 min.</summary>
 #
-# Exercises. Everyone should finish the first seven. The first five all have the form of `size`.
+# Exercises. Everyone should finish A, B, C and 1 to 7. Exercises 1 to 5 all have the form of
+# `size`.
 #
 # </details>
 
@@ -499,9 +500,10 @@ table(["the numbers were inserted", "calls on average", "calls at most"], rows)
 # Run the set-up cell below first. It has all that the exercises need, so you can start here on
 # another day.
 #
-# In each exercise, replace `raise NotImplementedError` with your own code. Run that cell, and then
-# run the `check` cell below it. Your code must not change a list, a set or a tree that it is given.
-# If you are stuck, open one hint at a time. When you have finished, compare your answers with the
+# The first three exercises are small steps: you trace a function, fill in a line and find a bug. In
+# the others, replace `raise NotImplementedError` with your own code. Run your cell, and then run
+# the `check` cell below it. Your code must not change a list, a set or a tree that it is given. If
+# you are stuck, open one hint at a time. When you have finished, compare your answers with the
 # [solutions](solutions/04b_binary_trees.ipynb).
 
 # %% slideshow={"slide_type": "skip"}
@@ -527,6 +529,123 @@ show(tree)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # An argument of the type `Tree` may be the empty tree, `None`. A list may be empty too.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 4b.A Trace by hand (first step)
+#
+# Which numbers does `weight(tree)` print, for the tree in the picture above? Work it out on paper,
+# and do not run it. Write the numbers in the list below, in the order in which they are printed.
+#
+# ```python
+# def weight(tree):
+#     if tree is None:
+#         return 0
+#     left = weight(tree.left)
+#     print(left)
+#     right = weight(tree.right)
+#     return left + tree.value + right
+# ```
+#
+# For example, if it printed 5 and then 2, you would write `return [5, 2]`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def weight_prints() -> list[int]:
+    return []
+
+
+# %% slideshow={"slide_type": "skip"}
+check(weight_prints)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# There are two questions. What does each node print? And in which order do the nodes print?
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# Each node prints the sum of its left subtree, which is 0 if that is empty. It prints between its
+# two calls, so the nodes take their turns in inorder.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 4b.B Fill in the missing line (first step)
+#
+# This function should return how many of the values in `tree` are larger than `limit`. The tree
+# need not be a search tree. One line is missing. Write it in place of `raise NotImplementedError`.
+#
+# For example, `count_larger(tree, 3)` is `4`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def count_larger(tree: Tree, limit: int) -> int:
+    if tree is None:
+        return 0
+    here = 1 if tree.value > limit else 0
+    left = count_larger(tree.left, limit)
+    raise NotImplementedError  # the missing line
+
+
+# %% slideshow={"slide_type": "skip"}
+check(count_larger)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# A tree has three parts. Two of them have been counted.
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# Return the sum of `here`, `left` and a call on the right subtree.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 4b.C Find the bug (first step)
+#
+# This function should return whether `wanted` is anywhere in `tree`, which need not be a search
+# tree. It has one mistake. Find a smallest tree that fails, and then fix it.
+#
+# For example, `holds(tree, 9)` should be `True`, and `holds(tree, 7)` should be `False`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def holds(tree: Tree, wanted: int) -> bool:
+    if tree is None:
+        return False
+    if tree.value == wanted:
+        return True
+    if tree.left is not None:
+        return holds(tree.left, wanted)
+    return holds(tree.right, wanted)
+
+
+# %% slideshow={"slide_type": "skip"}
+check(holds)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Try `Node(1, Node(2), Node(3))`, and look for each of its three values.
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# If the left subtree says no, the right subtree may still say yes. Return early only for a yes.
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 4b.1 Add up the values (warm-up)
@@ -865,4 +984,17 @@ check(balanced_tree)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Next: [5. Game trees](05_game_trees.ipynb)
+# ## On paper
+#
+# In an exam, you have no computer. Write your answer on paper. Only then open ours.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 4b.11 Traversals
+
+# %% slideshow={"slide_type": "skip"}
+from lib import question
+
+question("traversals", seed=1)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# Next: [Lab 4c: Nested data](04c_nested_data.ipynb)

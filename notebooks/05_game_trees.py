@@ -44,7 +44,7 @@ from lib import Position, explore, show, steps, table, whole_class
 # <details class="teacher-note">
 # <summary>For the teacher, 6 min.</summary>
 #
-# The lecture takes 76 minutes. Let pairs of students play this row twice. Collect the lengths and
+# The lecture takes 79 minutes. Let pairs of students play this row twice. Collect the lengths and
 # the last rows of their games. Ask how they could be sure that they have seen every possibility.
 #
 # </details>
@@ -73,6 +73,36 @@ from lib import Position, explore, show, steps, table, whole_class
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
+# ## One new tool: a dataclass
+#
+# A **dataclass** lists its attributes, or **fields**. Python then writes `__init__`, `==` and a
+# printed form for us.
+
+
+# %%
+@dataclass(frozen=True)
+class Point:
+    x: int
+    y: int
+
+
+corner = Point(3, 4)
+corner, corner.x, corner == Point(3, 4)
+
+# %% [markdown]
+# With `frozen=True`, a field can never change: `corner.x = 5` is an error. We say that the object
+# is **immutable**, like a string or a tuple. To get another point, we make a new one.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# <details class="teacher-note">
+# <summary>For the teacher, 5 min.</summary>
+#
+# This is the only new piece of Python today. Write the same class on the board with `__init__`, and
+# ask what `==` would give then (`False`). Try `corner.x = 5` live.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "slide"}
 # ## A position is a row of numbers
 #
 # Both players have the same moves, so we do not store whose turn it is.
@@ -92,9 +122,8 @@ start = PairSum((2, 7, 9, 3, 5, 4))
 print(start, start == PairSum((2, 7, 9, 3, 5, 4)))
 
 # %% [markdown]
-# A **dataclass** lists its attributes, or **fields**. Python then writes `__init__` and `==` for
-# us. With `frozen=True` a field can never change, and a tuple cannot change either. So a position
-# is **immutable**. We will soon see why that matters.
+# The row is a tuple, which is like a list that cannot change. So nothing in a position can change.
+# We will soon see why that matters.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The type `tuple[int, ...]` means a tuple with any number of whole numbers. `__str__` gives the
@@ -102,10 +131,9 @@ print(start, start == PairSum((2, 7, 9, 3, 5, 4)))
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 4 min.</summary>
+# <summary>For the teacher, 3 min.</summary>
 #
-# Dataclasses are new for anyone who has skipped lecture 3 and lab 4b. Try `start.numbers = (1, 2)`
-# live.
+# Point out the two pairs of brackets: the inner pair makes the tuple.
 #
 # </details>
 
@@ -150,7 +178,8 @@ for i in start.moves():
 # %%add_to PairSum
 def play(self, i: int) -> PairSum:
     row = self.numbers
-    return PairSum((*row[:i], row[i] + row[i + 1], *row[i + 2 :]))
+    joined = (row[i] + row[i + 1],)  # a tuple with one item
+    return PairSum(row[:i] + joined + row[i + 2 :])
 
 
 # %%
@@ -158,7 +187,7 @@ for i in start.moves():
     print(start, " → ", start.play(i))
 
 # %% [markdown]
-# `*row[:i]` puts in the numbers before the pair. Notice that `start` is the same on every line.
+# `+` joins the three parts into a new tuple. Notice that `start` is the same on every line.
 #
 # Be careful with the word: the method `play` makes one move, but *a* play is one whole game.
 
@@ -228,8 +257,12 @@ root = GameNode(start)
 print(root.position, root.move, root.children)
 
 # %% [markdown]
-# The type `Position[int]` allows any class that has `moves` and `play`, with whole numbers as
-# moves. The tree knows nothing about sums.
+# The tree knows nothing about sums. It works for any position that has `moves` and `play`.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# That is what the type `Position[int]` says. Just as `list[int]` is a list whose items are whole
+# numbers, this is a position whose moves are whole numbers. You do not need to write such types
+# yourself.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
@@ -405,19 +438,18 @@ def size(self) -> int:
 def leaves(self) -> list[GameNode]:
     if not self.children:
         return [self]
-    return [leaf for child in self.children for leaf in child.leaves()]
+    found: list[GameNode] = []
+    for child in self.children:
+        found += child.leaves()
+    return found
 
 
 # %%
 print(tree.size(), "nodes and", len(tree.leaves()), "leaves")
 
-# %% [markdown]
-# Read the last line of `leaves` as two loops: for each child, for each leaf of that child, keep the
-# leaf.
-
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 8 min.</summary>
+# <summary>For the teacher, 7 min.</summary>
 #
 # Each of the next methods visits each node once. Ask the same two questions every time. What does a
 # leaf answer? How do we combine the children's answers?
@@ -471,18 +503,19 @@ tree.shortest(), tree.longest()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Return the leaf together with its depth
 #
-# Each child reports a pair: a depth and a leaf. We pick the best pair, and add one for the move to
-# that child.
+# Each child reports a pair: a depth and a leaf. We add one for the move to that child, and keep the
+# best pair so far.
 
 
 # %%
 # %%add_to GameNode
 def shortest_leaf(self) -> tuple[int, GameNode]:
-    reports = [child.shortest_leaf() for child in self.children]
-    if not reports:
-        return 0, self
-    depth, leaf = min(reports, key=lambda report: report[0])
-    return depth + 1, leaf
+    best_depth, best_leaf = 0, self
+    for child in self.children:
+        depth, leaf = child.shortest_leaf()
+        if best_leaf is self or depth + 1 < best_depth:
+            best_depth, best_leaf = depth + 1, leaf
+    return best_depth, best_leaf
 
 
 # %%
@@ -490,9 +523,8 @@ depth, nearest = tree.shortest_leaf()
 print(depth, "move to", nearest.position)
 
 # %% [markdown]
-# `lambda report: report[0]` is a small function with no name. It takes a report, and returns its
-# depth. `min` calls this `key` function on each item, and returns the *item* with the lowest
-# result.
+# A leaf has no children, so it returns 0 and itself. `best_leaf is self` means that no child has
+# reported yet, so the first child's answer is always kept.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
@@ -510,11 +542,12 @@ print(depth, "move to", nearest.position)
 # %%
 # %%add_to GameNode
 def longest_leaf(self) -> tuple[int, GameNode]:
-    reports = [child.longest_leaf() for child in self.children]
-    if not reports:
-        return 0, self
-    depth, leaf = max(reports, key=lambda report: report[0])
-    return depth + 1, leaf
+    best_depth, best_leaf = 0, self
+    for child in self.children:
+        depth, leaf = child.longest_leaf()
+        if depth + 1 > best_depth:
+            best_depth, best_leaf = depth + 1, leaf
+    return best_depth, best_leaf
 
 
 # %%
@@ -749,8 +782,8 @@ check(longest_play)
 # <details>
 # <summary>Second hint: an outline</summary>
 #
-# Put each move in front of the longest play that follows it. Choose one of these lists with `max`
-# and `key=len`. If there are no moves, return the empty list.
+# Put each move in front of the longest play that follows it. Keep the longest of these lists. If
+# there are no moves, return the empty list.
 #
 # </details>
 

@@ -450,6 +450,9 @@ def best_swaps(self) -> list[Swap]:
 Anagram("ABBC", "BCAB").best_swaps()
 
 # %% [markdown]
+# The star in `[swap, *rest]` puts in the items of `rest`, one by one. With `key=len`, `min`
+# compares the lists by their lengths.
+#
 # This is `shortest` from lecture 5, but it returns a list of moves and not a count. The list is
 # built on the way back, from the last swap to the first.
 #

@@ -302,6 +302,9 @@ def paths_to_goals(node: GameNode[Change]) -> list[Path]:
 # %%
 paths_to_goals(tree)[:3]
 
+# %% [markdown]
+# The star in `(child.move, *rest)` puts in the items of `rest`, one by one.
+
 # %% [markdown] slideshow={"slide_type": "skip"}
 # At a goal there is one path, with no moves in it. So we return `[()]`, a list that holds one empty
 # tuple. At any other node, we put each child's move in front of each of that child's paths.
@@ -441,6 +444,8 @@ start.greedy(), Change(6, (5, 2)).greedy()
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The search finds the fewest coins
+#
+# With `key=len`, `min` compares the ways by their lengths, and returns the shortest.
 
 
 # %%

@@ -952,4 +952,17 @@ check(common_length)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
+# ## On paper
+#
+# In an exam, you have no computer. Write your answer on paper. Only then open ours.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 8.5 Fill in a memo
+
+# %% slideshow={"slide_type": "skip"}
+from lib import question
+
+question("memo", seed=1)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
 # Next: [9. Backtracking](09_backtracking.ipynb)

@@ -51,7 +51,7 @@ draw(Grid(WORLD, "map"))
 # <details class="teacher-note">
 # <summary>For the teacher, 2 min.</summary>
 #
-# The lab takes 70 minutes: about 30 for the slides, and the rest for the exercises. Let the class
+# The lab takes 80 minutes: about 30 for the slides, and the rest for the exercises. Let the class
 # count. Some will ask whether squares that touch at a corner are joined. They are not.
 #
 # </details>
@@ -441,10 +441,10 @@ print("The map has", count_islands(WORLD), "islands.")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
-# <summary>For the teacher, 38 min.</summary>
+# <summary>For the teacher, 48 min.</summary>
 #
-# Exercises. Everyone should finish the first five. Before a student writes any code, ask: is your
-# mark a fact or a choice?
+# Exercises. Everyone should finish A, B, C and 1 to 5. Before a student writes any code, ask: is
+# your mark a fact or a choice?
 #
 # </details>
 
@@ -464,9 +464,10 @@ print("The map has", count_islands(WORLD), "islands.")
 # Run the set-up cell below first. It has all that the exercises need, so you can start here on
 # another day.
 #
-# In each exercise, replace `raise NotImplementedError` with your own code. Run that cell, and then
-# run the `check` cell below it. Your code must not change a list, a set or a tree that it is given.
-# If you are stuck, open one hint at a time. When you have finished, compare your answers with the
+# The first three exercises are small steps: you trace a function, fill in a line and find a bug. In
+# the others, replace `raise NotImplementedError` with your own code. Run your cell, and then run
+# the `check` cell below it. Your code must not change a list, a set or a tree that it is given. If
+# you are stuck, open one hint at a time. When you have finished, compare your answers with the
 # [solutions](solutions/09b_grids.ipynb).
 
 # %% slideshow={"slide_type": "skip"}
@@ -491,6 +492,130 @@ def neighbours(grid: Squares, row: int, col: int) -> list[tuple[int, int]]:
 # Each exercise gives you its grid as `rows`, a list of strings of equal length. It has at least one
 # square. Use `make_grid(rows)` to get a copy that you can mark, and pass that copy to a helper
 # function. Squares that touch only at a corner are not neighbours.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 9b.A Trace by hand (first step)
+#
+# The squares of this map have the numbers 1 to 9. Squares 3 and 8 are water, and the others are
+# land.
+#
+# ```text
+# 1 2 3      # # .
+# 4 5 6      # # #
+# 7 8 9      # . #
+# ```
+#
+# We call the lab's `fill` on square 5. It paints its own square, and then tries the neighbours in
+# the order right, down, left, up. In which order are the squares painted? Work it out on paper, and
+# write their numbers in the list below.
+#
+# For example, if it painted square 5 and then square 2, you would write `return [5, 2]`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def painting_order() -> list[int]:
+    return []
+
+
+# %% slideshow={"slide_type": "skip"}
+check(painting_order)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# A call finishes everything that it can reach through one neighbour, before it tries the next
+# neighbour.
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# From 5 it goes right, and then as far as it can. When it is stuck, it goes back to the newest call
+# that still has a neighbour to try. Seven squares are painted.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 9b.B Fill in the missing line (first step)
+#
+# This function should count the ways from the square (`row`, `col`) to the bottom right square, if
+# every step goes right or down, and never on to a wall, `#`. One line is missing. Write it in place
+# of `raise NotImplementedError`.
+#
+# For example, `ways_down(["...", ".#.", "..."], 0, 0)` is `2`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def ways_down(rows: list[str], row: int, col: int) -> int:
+    if row == len(rows) or col == len(rows[0]) or rows[row][col] == "#":
+        return 0
+    if row == len(rows) - 1 and col == len(rows[0]) - 1:
+        return 1
+    raise NotImplementedError  # the missing line
+
+
+# %% slideshow={"slide_type": "skip"}
+check(ways_down)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Look only at the first step, as we did for the staircase in lecture 1.
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# Return the sum of two calls: one with `row + 1`, and one with `col + 1`.
+#
+# </details>
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 9b.C Find the bug (first step)
+#
+# `longest_walk` should return the number of squares in the longest walk that starts on the open
+# square (`row`, `col`). A walk uses only open squares, `.`, and visits none of them twice. The code
+# has one mistake. Find a small map that fails, and then fix it.
+#
+# For example, `longest_walk(["...", "..#"], 0, 0)` should be `5`.
+
+
+# %% slideshow={"slide_type": "skip"}
+def walk_from(grid: Squares, row: int, col: int) -> int:
+    grid[row][col] = "o"
+    best = 0
+    for r, c in neighbours(grid, row, col):
+        if grid[r][c] == ".":
+            best = max(best, walk_from(grid, r, c))
+    return 1 + best
+
+
+def longest_walk(rows: list[str], row: int, col: int) -> int:
+    return walk_from(make_grid(rows), row, col)
+
+
+# %% slideshow={"slide_type": "skip"}
+check(longest_walk)
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <details>
+# <summary>First hint</summary>
+#
+# Is the mark a fact or a choice? Compare `walk_from` with the lab's `paths`.
+#
+# </details>
+#
+# <details>
+# <summary>Second hint: an outline</summary>
+#
+# A square that one walk has used must be free again for the next walk. One line is missing, just
+# before the `return`.
+#
+# </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 9b.1 Land next door (warm-up)

@@ -78,6 +78,9 @@ class Nim:
 # %%
 Nim((1, 2)).moves()
 
+# %% [markdown]
+# Read the two `for`s as two loops: for each heap, for each number that we can take from it.
+
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
 # <summary>For the teacher, 6 min.</summary>
@@ -291,6 +294,10 @@ def best_move(game: Game[Any]) -> Any:
 heaps = Nim((3, 4, 5))
 after = heaps.play(best_move(heaps))
 print(f"{heaps} is worth {value(heaps)}: leave {after}, which is worth {value(after)}")
+
+# %% [markdown]
+# `lambda move: …` is a small function with no name. `min` calls this `key` function on each move,
+# and returns the *move* with the lowest result.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The cache saves a lot of work, even for a game as small as this.

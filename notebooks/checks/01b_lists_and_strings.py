@@ -8,7 +8,7 @@ from typing import Any
 
 from lib.exercises import Big, exercise
 
-from .inputs import HUGE, Arguments, Shape, random_word, rows, shapes, single, words
+from .inputs import HUGE, Arguments, Shape, no_input, random_word, rows, shapes, single, words
 
 _BACKWARDS = "The result is backwards. The first item belongs in front of the result for the rest."
 _HUGE_NUMBERS = [Big(([HUGE, 3, HUGE + 1],))]
@@ -17,6 +17,61 @@ _HUGE_NUMBERS = [Big(([HUGE, 3, HUGE + 1],))]
 def _lists(rng: Random) -> list[Arguments]:
     longer = [rng.choices(range(-9, 20), k=length) for length in (*range(1, 9), 3, 4, 5)]
     return single([*map(list, rows((1, 2, 3), 3)), [0], [4, 0, 6], [-2, -3], [2, -2, 3], *longer])
+
+
+@exercise(
+    no_input,
+    by_hand=True,
+    ideas={
+        "A call prints only after its own call has returned, so the deepest prints first.": (
+            lambda: [13, 5, 2]
+        ),
+        "The call on the empty list returns at once, so it prints nothing.": lambda: [0, 2, 5, 13],
+        "Every call on a list that is not empty reaches the `print`.": lambda: [13],
+    },
+)
+def weigh_prints() -> list[int]:
+    return [2, 5, 13]
+
+
+@exercise(
+    lambda rng: product([*words("ab", 3), "abcabc", "Aa a", "cab"], "ab"),
+    examples=[("banana", "a")],
+    start="""
+def without_letter(text: str, letter: str) -> str:
+    if text == "":
+        return ""
+    rest = without_letter(text[1:], letter)
+    if text[0] == letter:
+        return rest
+    raise NotImplementedError  # the missing line
+""",
+    ideas={
+        _BACKWARDS: lambda text, letter: without_letter(text, letter)[::-1],
+        "The first character is lost, even when it is not the letter.": lambda text, letter: "",
+    },
+)
+def without_letter(text: str, letter: str) -> str:
+    return text.replace(letter, "")
+
+
+@exercise(
+    lambda rng: [*(each for each in _lists(rng) if each[0]), ([-1],), ([-3, -2],), ([-1, 0],)],
+    examples=[([4, 9, 2],), ([-4, -9, -2],)],
+    big=[Big(([-HUGE, -HUGE - 1],)), Big(([-(10**400)],), text="[-(10**400)]")],
+    start="""
+def largest_number(numbers: list[int]) -> int:
+    if not numbers:
+        return 0
+    return max(numbers[0], largest_number(numbers[1:]))
+""",
+    ideas={
+        "The bug is still there: the result is never below 0.": lambda numbers: max(0, *numbers),
+        "This gives the smallest number.": min,
+    },
+)
+def largest_number(numbers: list[int]) -> int:
+    return sorted(numbers)[-1]
 
 
 @exercise(

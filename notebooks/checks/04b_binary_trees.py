@@ -8,7 +8,7 @@ from typing import Any
 from lecturekit.exercises.input_types import Node
 from lib.exercises import Big, exercise
 
-from .inputs import HUGE, Arguments, single
+from .inputs import HUGE, Arguments, no_input, single
 
 _TREE = Node(5, Node(2, Node(1), Node(4)), Node(8, None, Node(9)))
 _FORMULA = Node("*", Node("+", Node(1), Node(2)), Node("-", Node(9), Node(5)))
@@ -63,6 +63,67 @@ def _trees(rng: Random) -> list[Arguments]:
         for side in (Node(3), Node(1), Node(1, Node(2)), Node(1, Node(2), Node(2)))
     ]
     return single([*ordered, *mixed, *twins])
+
+
+@exercise(
+    no_input,
+    by_hand=True,
+    ideas={
+        "A node prints only after its left call has finished.": lambda: [7, 1, 0, 0, 0, 0],
+        "A node prints before its right call starts.": lambda: [0, 0, 1, 0, 0, 7],
+        "It prints `left`, not the node's own value.": lambda: [1, 2, 4, 5, 8, 9],
+        "`left` is the sum of the whole left subtree, not just the value of the left child.": (
+            lambda: [0, 1, 0, 2, 0, 0]
+        ),
+    },
+)
+def weight_prints() -> list[int]:
+    return [sum(_values(node.left)) for node in _in_order(_TREE)]
+
+
+@exercise(
+    lambda rng: [(tree, limit) for (tree,) in _trees(rng) for limit in (-1, 2)],
+    examples=[(_TREE, 3)],
+    start="""
+def count_larger(tree: Tree, limit: int) -> int:
+    if tree is None:
+        return 0
+    here = 1 if tree.value > limit else 0
+    left = count_larger(tree.left, limit)
+    raise NotImplementedError  # the missing line
+""",
+    ideas={
+        "The right subtree is never counted.": lambda tree, limit: sum(
+            node.value > limit for way, node in _paths(tree).items() if "R" not in way
+        ),
+        "No node is ever counted. Add `here` too.": lambda tree, limit: 0,
+    },
+)
+def count_larger(tree: Node | None, limit: int) -> int:
+    return sum(value > limit for value in _values(tree))
+
+
+@exercise(
+    lambda rng: [(tree, wanted) for (tree,) in _trees(rng) for wanted in (0, 1, 3)],
+    examples=[(_TREE, 9), (_TREE, 7)],
+    start="""
+def holds(tree: Tree, wanted: int) -> bool:
+    if tree is None:
+        return False
+    if tree.value == wanted:
+        return True
+    if tree.left is not None:
+        return holds(tree.left, wanted)
+    return holds(tree.right, wanted)
+""",
+    ideas={
+        "The left subtree is never searched, or its answer is not used.": lambda tree, wanted: any(
+            node.value == wanted for way, node in _paths(tree).items() if "L" not in way
+        ),
+    },
+)
+def holds(tree: Node | None, wanted: int) -> bool:
+    return wanted in _values(tree)
 
 
 @exercise(

@@ -7,7 +7,7 @@ from typing import Any
 
 from lib.exercises import Big, exercise
 
-from .inputs import Arguments, random_word, single
+from .inputs import Arguments, no_input, random_word, single
 
 Square = tuple[int, int]
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -70,6 +70,88 @@ def _places(rng: Random) -> Iterator[Arguments]:
     for rows in _maps(rng):
         squares = list(product(range(len(rows)), range(len(rows[0]))))
         yield from ((rows, *square) for square in rng.sample(squares, min(len(squares), 4)))
+
+
+@exercise(
+    no_input,
+    by_hand=True,
+    ideas={
+        "The first call does not paint all its neighbours at once. Each neighbour's call finishes "
+        "before the next one starts.": lambda: [5, 6, 4, 2, 9, 7, 1],
+        "When a call is stuck, it returns, and its caller tries its next neighbour.": (
+            lambda: [5, 6, 9]
+        ),
+        "Square 1 has a neighbour that is still not painted, and its call gets there first.": (
+            lambda: [5, 6, 9, 4, 7, 1]
+        ),
+    },
+)
+def painting_order() -> list[int]:
+    return [5, 6, 9, 4, 7, 1, 2]
+
+
+def _walks(rows: Sequence[str], start: Square, steps: Sequence[Square]) -> list[list[Square]]:
+    open_squares = _holding(rows, ".")
+    walks = [[start]] if start in open_squares else []
+    for walk in walks:
+        nearby = [near for near in _around(walk[-1], steps) if near in open_squares]
+        walks += [[*walk, near] for near in nearby if near not in walk]
+    return walks
+
+
+def _open_places(rng: Random) -> Iterator[Arguments]:
+    sizes = [(2, 3), (3, 2), (3, 3), (2, 4), (3, 4)] * 3
+    maps = _every_grid(".#", (1, 1), (1, 2), (2, 1), (2, 2)) + _random_grids(rng, "...#", sizes)
+    for rows in [*maps, ["..."], ["...", "..."], ["...", "...", "..."]]:
+        yield from ((rows, *square) for square in sorted(_holding(rows, "."))[:3])
+
+
+@exercise(
+    _open_places,
+    examples=[(["...", ".#.", "..."], 0, 0)],
+    start="""
+def ways_down(rows: list[str], row: int, col: int) -> int:
+    if row == len(rows) or col == len(rows[0]) or rows[row][col] == "#":
+        return 0
+    if row == len(rows) - 1 and col == len(rows[0]) - 1:
+        return 1
+    raise NotImplementedError  # the missing line
+""",
+    ideas={
+        "This says only whether there is a way. Add the results of the two calls.": (
+            lambda rows, row, col: min(ways_down(rows, row, col), 1)
+        ),
+    },
+)
+def ways_down(rows: list[str], row: int, col: int) -> int:
+    goal = len(rows) - 1, len(rows[0]) - 1
+    return sum(walk[-1] == goal for walk in _walks(rows, (row, col), _RIGHT_AND_DOWN))
+
+
+@exercise(
+    _open_places,
+    examples=[(["...", "..#"], 0, 0)],
+    start="""
+def walk_from(grid: Squares, row: int, col: int) -> int:
+    grid[row][col] = "o"
+    best = 0
+    for r, c in neighbours(grid, row, col):
+        if grid[r][c] == ".":
+            best = max(best, walk_from(grid, r, c))
+    return 1 + best
+
+
+def longest_walk(rows: list[str], row: int, col: int) -> int:
+    return walk_from(make_grid(rows), row, col)
+""",
+    ideas={
+        "This counts all the squares that can be reached. One walk may not cover them all.": (
+            lambda rows, *at: len(_area(_holding(rows, "."), at))
+        ),
+    },
+)
+def longest_walk(rows: list[str], row: int, col: int) -> int:
+    return max(map(len, _walks(rows, (row, col), _SIDES)))
 
 
 @exercise(

@@ -18,6 +18,11 @@ Shape = tuple["Shape", ...]
 HUGE = 10**20 + 1
 
 
+def no_input(rng: Random) -> list[Arguments]:
+    """For a trace that is worked out by hand: one call, with no arguments."""
+    return [()]
+
+
 def single(values: Iterable[T]) -> list[tuple[T]]:
     """Each value as the only argument of a call."""
     return [(value,) for value in values]

@@ -37,6 +37,86 @@ from typing import Any
 from lib import check
 
 # %% [markdown]
+# ## 1b.A Trace by hand (first step)
+#
+# Which numbers does `weigh([3, 1, 2])` print? Work it out on paper, and do not run it. Write the
+# numbers in the list below, in the order in which they are printed.
+#
+# ```python
+# def weigh(numbers):
+#     if not numbers:
+#         return 0
+#     result = numbers[0] + 2 * weigh(numbers[1:])
+#     print(result)
+#     return result
+# ```
+#
+# For example, if it printed 5 and then 2, you would write `return [5, 2]`.
+
+
+# %%
+def weigh_prints() -> list[int]:
+    return [2, 5, 13]
+
+
+# %%
+check(weigh_prints)
+
+# %% [markdown]
+# The call on `[2]` gives 2 + 2 × 0. The call on `[1, 2]` gives 1 + 2 × 2. The first call gives 3 +
+# 2 × 5.
+
+# %% [markdown]
+# ## 1b.B Fill in the missing line (first step)
+#
+# This function should return `text` without any copies of the character `letter`. One line is
+# missing. Write it in place of `raise NotImplementedError`.
+#
+# For example, `without_letter("banana", "a")` is `"bnn"`.
+
+
+# %%
+def without_letter(text: str, letter: str) -> str:
+    if text == "":
+        return ""
+    rest = without_letter(text[1:], letter)
+    if text[0] == letter:
+        return rest
+    return text[0] + rest
+
+
+# %%
+check(without_letter)
+
+# %% [markdown]
+# With `rest + text[0]`, the result would be backwards.
+
+# %% [markdown]
+# ## 1b.C Find the bug (first step)
+#
+# This function should return the largest of the `numbers`. There is at least one, and they may be
+# negative. The function has one mistake. Find a smallest list that fails, and then fix it.
+#
+# For example, `largest_number([4, 9, 2])` should be `9`, and `largest_number([-4, -9, -2])` should
+# be `-2`.
+
+
+# %%
+def largest_number(numbers: list[int]) -> int:
+    if len(numbers) == 1:
+        return numbers[0]
+    return max(numbers[0], largest_number(numbers[1:]))
+
+
+# %%
+check(largest_number)
+
+# %% [markdown]
+# Any list with one negative number fails. The base case made up a 0 that was not in the list. The
+# promise is only for lists that are not empty, so the calls must stop before they reach an empty
+# one.
+
+# %% [markdown]
 # ## 1b.1 Multiply a list (warm-up)
 #
 # Return all the `numbers` multiplied together. For an empty list, return 1. Use recursion, with the

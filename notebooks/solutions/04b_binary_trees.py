@@ -51,6 +51,87 @@ formula = Node("*", Node("+", Node(1), Node(2)), Node("-", Node(9), Node(5)))
 show(tree)
 
 # %% [markdown]
+# ## 4b.A Trace by hand (first step)
+#
+# Which numbers does `weight(tree)` print, for the tree in the picture above? Work it out on paper,
+# and do not run it. Write the numbers in the list below, in the order in which they are printed.
+#
+# ```python
+# def weight(tree):
+#     if tree is None:
+#         return 0
+#     left = weight(tree.left)
+#     print(left)
+#     right = weight(tree.right)
+#     return left + tree.value + right
+# ```
+#
+# For example, if it printed 5 and then 2, you would write `return [5, 2]`.
+
+
+# %%
+def weight_prints() -> list[int]:
+    return [0, 1, 0, 7, 0, 0]
+
+
+# %%
+check(weight_prints)
+
+# %% [markdown]
+# The nodes print in the order 1, 2, 4, 5, 8, 9. Only 2 and 5 have anything on their left.
+
+# %% [markdown]
+# ## 4b.B Fill in the missing line (first step)
+#
+# This function should return how many of the values in `tree` are larger than `limit`. The tree
+# need not be a search tree. One line is missing. Write it in place of `raise NotImplementedError`.
+#
+# For example, `count_larger(tree, 3)` is `4`.
+
+
+# %%
+def count_larger(tree: Tree, limit: int) -> int:
+    if tree is None:
+        return 0
+    here = 1 if tree.value > limit else 0
+    left = count_larger(tree.left, limit)
+    return here + left + count_larger(tree.right, limit)
+
+
+# %%
+check(count_larger)
+
+# %% [markdown]
+# `limit` is passed on, unchanged, to every call. Only the tree gets smaller.
+
+# %% [markdown]
+# ## 4b.C Find the bug (first step)
+#
+# This function should return whether `wanted` is anywhere in `tree`, which need not be a search
+# tree. It has one mistake. Find a smallest tree that fails, and then fix it.
+#
+# For example, `holds(tree, 9)` should be `True`, and `holds(tree, 7)` should be `False`.
+
+
+# %%
+def holds(tree: Tree, wanted: int) -> bool:
+    if tree is None:
+        return False
+    if tree.value == wanted:
+        return True
+    if holds(tree.left, wanted):
+        return True
+    return holds(tree.right, wanted)
+
+
+# %%
+check(holds)
+
+# %% [markdown]
+# The smallest tree that fails has three nodes, with `wanted` on the right. We do not need to test
+# whether the left child exists, because the base case answers for an empty tree.
+
+# %% [markdown]
 # ## 4b.1 Add up the values (warm-up)
 #
 # Return the sum of all the values in `tree`. They are whole numbers. The sum of the empty tree is 0.

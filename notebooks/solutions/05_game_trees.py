@@ -80,6 +80,8 @@ def longest_play(position: Position[int]) -> list[int]:
 check(longest_play)
 
 # %% [markdown]
+# `key=len` tells `max` to compare the lists by their lengths, and to return the longest.
+#
 # Without `key=len`, `max` would compare the lists move by move, and choose the one that starts with
 # the highest move. The move goes in *front*, because it is made before the others.
 

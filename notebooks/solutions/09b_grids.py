@@ -48,6 +48,94 @@ def neighbours(grid: Squares, row: int, col: int) -> list[tuple[int, int]]:
 
 
 # %% [markdown]
+# ## 9b.A Trace by hand (first step)
+#
+# The squares of this map have the numbers 1 to 9. Squares 3 and 8 are water, and the others are
+# land.
+#
+# ```text
+# 1 2 3      # # .
+# 4 5 6      # # #
+# 7 8 9      # . #
+# ```
+#
+# We call the lab's `fill` on square 5. It paints its own square, and then tries the neighbours in
+# the order right, down, left, up. In which order are the squares painted? Work it out on paper, and
+# write their numbers in the list below.
+#
+# For example, if it painted square 5 and then square 2, you would write `return [5, 2]`.
+
+
+# %%
+def painting_order() -> list[int]:
+    return [5, 6, 9, 4, 7, 1, 2]
+
+
+# %%
+check(painting_order)
+
+# %% [markdown]
+# Square 2 is next to the start, but it is painted last. It is reached from 1, before the call on 5
+# has had its turn to go up.
+
+# %% [markdown]
+# ## 9b.B Fill in the missing line (first step)
+#
+# This function should count the ways from the square (`row`, `col`) to the bottom right square, if
+# every step goes right or down, and never on to a wall, `#`. One line is missing. Write it in place
+# of `raise NotImplementedError`.
+#
+# For example, `ways_down(["...", ".#.", "..."], 0, 0)` is `2`.
+
+
+# %%
+def ways_down(rows: list[str], row: int, col: int) -> int:
+    if row == len(rows) or col == len(rows[0]) or rows[row][col] == "#":
+        return 0
+    if row == len(rows) - 1 and col == len(rows[0]) - 1:
+        return 1
+    return ways_down(rows, row + 1, col) + ways_down(rows, row, col + 1)
+
+
+# %%
+check(ways_down)
+
+# %% [markdown]
+# We need no marks here. A walk that goes only right and down can never come back to a square.
+
+# %% [markdown]
+# ## 9b.C Find the bug (first step)
+#
+# `longest_walk` should return the number of squares in the longest walk that starts on the open
+# square (`row`, `col`). A walk uses only open squares, `.`, and visits none of them twice. The code
+# has one mistake. Find a small map that fails, and then fix it.
+#
+# For example, `longest_walk(["...", "..#"], 0, 0)` should be `5`.
+
+
+# %%
+def walk_from(grid: Squares, row: int, col: int) -> int:
+    grid[row][col] = "o"
+    best = 0
+    for r, c in neighbours(grid, row, col):
+        if grid[r][c] == ".":
+            best = max(best, walk_from(grid, r, c))
+    grid[row][col] = "."
+    return 1 + best
+
+
+def longest_walk(rows: list[str], row: int, col: int) -> int:
+    return walk_from(make_grid(rows), row, col)
+
+
+# %%
+check(longest_walk)
+
+# %% [markdown]
+# In the example, the first walks go right, and mark every square. Without the undo, the walk that
+# starts by going down is never tried, and that one is the longest.
+
+# %% [markdown]
 # ## 9b.1 Land next door (warm-up)
 #
 # Return how many neighbours of the square (`row`, `col`) are land, `#`. The square itself does not

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import linecache
 import sys
 from functools import cache
 from itertools import takewhile
@@ -29,6 +30,8 @@ def built(lecture: str, folder: Path = NOTEBOOKS, exercises: bool = False) -> Mo
     for code_cell in cells[len(taught) :] if exercises else taught:
         cell = read_cell(code_cell.source)
         place = f"<{lecture}, cell {code_cell.number}>"
+        lines = code_cell.source.splitlines(keepends=True)
+        linecache.cache[place] = (len(code_cell.source), None, lines, place)  # for `check` to read
         if cell and cell.target:
             if "raises-exception" not in code_cell.tags:
                 attach(namespace[cell.target], cell.body, place, namespace)

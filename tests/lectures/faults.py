@@ -22,6 +22,7 @@ from tests.lectures.cells import CodeCell, code_cells
 NOT_FOR_NOTEBOOKS = ["B015", "B018", "E402", "F401", "F404", "F704", "F821"]
 # Beginners' code is spelt out: `a + [b]`, a loop for any(), `if` and `else`. Lab 1b shows B006.
 TOO_TERSE = ["B006", "RUF005", "SIM103", "SIM108", "SIM110"]
+UNUSED = ("[F841]", "[B007]")  # until the student has filled in the line that uses it
 # The fold keeps no layout, so these rules read the cells as they were written.
 ABOUT_LAYOUT = ["E501", "I", "RUF003", "RUF021", "UP034", "W"]
 
@@ -80,6 +81,8 @@ def lint_faults(lecture: list[Step], scratch: Path) -> Iterator[str]:
     for index, row, column, text in _ruff(scratch / "folded", f"--ignore={ignored}"):
         step = lecture[index]
         line = step.program.line_in_cell(row, column - 1)
+        if text.endswith(UNUSED) and "# the missing line" in step.written.source:
+            continue
         if line and "# noqa" not in step.cell.lines[line - 1]:
             yield step.fault(line, as_written(text))
     for index, row, _, text in _ruff(scratch / "written", f"--select={','.join(ABOUT_LAYOUT)}"):

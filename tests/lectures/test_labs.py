@@ -1,11 +1,16 @@
 """What the labs build, against Python's own functions, published values and brute force."""
 
+import json
+import re
 from itertools import permutations, product
+from math import dist
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lecturekit.course import ROOT
+from lib import Turtle
 from tests.lectures.built import built
 
 quick = settings(derandomize=True, max_examples=60, deadline=None)
@@ -30,6 +35,54 @@ def test_twenty_looks_are_enough_for_a_million_numbers():
     for wanted in (-1, 0, 499_999, 777_777, 10**6):
         run = search.trace(million, wanted, 0, 10**6)
         assert run.calls - (not run.result) <= 20
+
+
+@pytest.mark.parametrize("order", range(6))
+def test_the_lines_and_the_length_of_kochs_curve(order):
+    turtle = Turtle()
+    built("01c_fractals").koch(turtle, order, 1)
+    assert len(turtle.lines) == 4**order
+    assert sum(dist(*line) for line in turtle.lines) == pytest.approx((4 / 3) ** order)
+    assert repr(turtle) == "Turtle(x=1)"
+
+
+@pytest.mark.parametrize("levels", range(8))
+def test_a_tree_has_its_branches_and_brings_the_turtle_back(levels):
+    turtle = Turtle(3, 4, 50)
+    built("01c_fractals").tree(turtle, levels, 100)
+    ends = ({(round(x, 6), round(y, 6)) for x, y in line} for line in turtle.lines)
+    assert len(set(map(frozenset, ends))) == 2**levels - 1
+    assert repr(turtle) == "Turtle(x=3, y=4, heading=50)"
+
+
+@pytest.mark.parametrize("order", range(1, 6))
+def test_hilberts_curve_visits_each_point_of_its_grid_once(order):
+    turtle = Turtle()
+    built("solutions/01c_fractals").hilbert(turtle, order, 1)
+    points = [(0, 0), *((round(x / 10), round(y / 10)) for _, (x, y) in turtle.lines)]
+    assert len(turtle.lines) == 4**order - 1
+    assert sorted(points) == list(product(range(2**order), repeat=2))
+
+
+def test_the_walks_through_folders_agree_with_pathlib(capsys):
+    lab, top = built("04c_nested_data"), ROOT / "docs"
+    files = [path for path in top.rglob("*") if path.is_file()]
+    assert lab.folder_size(top) == sum(len(path.read_bytes()) for path in files)
+    assert sorted(lab.search(top, ".md")) == sorted(path.name for path in top.rglob("*.md"))
+    lab.listing(top, 0)
+    lines = ["    " * len(path.relative_to(top).parts) + path.name for path in top.rglob("*")]
+    assert sorted(capsys.readouterr().out.splitlines()) == sorted(["docs", *lines])
+
+
+@quick
+@given(st.lists(st.recursive(st.integers(0, 99), st.lists, max_leaves=8), max_size=4))
+def test_a_new_tree_and_a_change_in_place_give_the_same_numbers(items):
+    lab, text = built("04c_nested_data"), json.dumps(items)
+    twice = json.loads(text, parse_int=lambda digits: 2 * int(digits))
+    assert lab.leaves({"all": items}) == [*map(int, re.findall(r"\d+", text))]
+    assert lab.deep_total(items) == sum(lab.leaves(items))
+    assert lab.doubled_all(items) == twice and items == json.loads(text)
+    assert lab.double_all(items) is None and items == twice
 
 
 def test_the_shapes_are_the_catalan_numbers():  # OEIS A000108

@@ -10,7 +10,7 @@ from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.names import bound_by, uses
 
 START, *TAUGHT, GLOSSARY = (path.with_suffix(".py") for path in lectures())
-OPTIONAL = ("03", "06")
+OPTIONAL = ("03", "04d", "06")
 each_lecture = pytest.mark.parametrize("path", TAUGHT, ids=lambda path: path.stem)
 
 
@@ -97,13 +97,21 @@ def whole_class_cells(path):
 @each_lecture
 def test_no_slide_refers_to_an_optional_lecture(path):
     for optional in set(OPTIONAL) - {number(path)}:
-        assert not re.search(rf"lecture {int(optional)}\b", prose(path, "notes", "skip"), re.I)
+        assert not re.search(rf"lecture {optional[1:]}\b", prose(path, "notes", "skip"), re.I)
 
 
 @pytest.mark.parametrize(
     ("term", "lecture"),
     [
+        ("tail call", "01a"),
+        ("accumulator", "01a"),
+        ("turtle", "01c"),
         ("big O", "04"),
+        ("in place", "04c"),
+        ("JSON", "04c"),
+        ("grammar", "04d"),
+        ("left recursion", "04d"),
+        ("precedence", "04d"),
         ("traversal", "04"),
         ("acyclic", "08"),
         ("memoisation", "08"),
