@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import FrozenInstanceError
 from functools import cached_property
 from itertools import islice
+from random import Random
 from typing import Any, TypeVar
 
 from lecturekit.common.lazy import ByIndex
@@ -18,7 +19,7 @@ from lecturekit.engine.inspection import (
     offers,
 )
 from lib.errors import EndlessPlayError, RulesError
-from lib.position import Position
+from lib.position import M, Position
 
 P = TypeVar("P", bound=Position[Any])
 
@@ -119,6 +120,11 @@ def chances_of(game: Any) -> dict[Any, float]:
     else:
         return {move: chances[move] for move in moves}
     raise ValueError(f"chances() returned {brief(chances)} for {brief(game)}: it must give {rule}.")
+
+
+def throw(chances: Mapping[M, float], dice: Random) -> M:
+    """One of the moves, picked by its probability."""
+    return dice.choices(list(chances), list(map(float, chances.values())))[0]
 
 
 def not_a_position(child: object, move: str = "", origin: str = "some position") -> TypeError:

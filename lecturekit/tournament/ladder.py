@@ -5,14 +5,14 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from lecturekit._support.players import Player
+from lecturekit._support.players import Player, require_player
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.progress import Progress
 from lecturekit.engine.deepening import best_move
 from lecturekit.pictures.table import Table
 from lecturekit.tournament.clock import with_grace
 from lecturekit.tournament.league import BOLD, Results, cell, colour_of
-from lecturekit.tournament.local import SECONDS, local_games, require_player
+from lecturekit.tournament.local import SECONDS, local_games
 from lecturekit.tournament.playing import both_sides, make_openings
 from lecturekit.tournament.records import GameRecord
 from lecturekit.tournament.standings import score_text, standings

@@ -11,7 +11,7 @@ from math import inf
 from time import monotonic, process_time
 from typing import Any
 
-from lecturekit._support.players import Player
+from lecturekit._support.players import Player, require_player
 from lecturekit.common.arguments import require_seconds, whole_number
 from lecturekit.common.printing import brief
 from lecturekit.common.progress import Progress
@@ -66,14 +66,6 @@ def tournament(
     progress = Progress("tournament()", "games", len(fixtures))
     with local_games(game, players, seconds, progress) as games:
         return League(list(players), [games.play(fixture) for fixture in fixtures])
-
-
-def require_player(player: object, name: str) -> None:
-    if not callable(player):
-        raise TypeError(
-            f"{name} must be a function from a position to a move, not {brief(player)}: "
-            "write the function's name with no brackets after it."
-        )
 
 
 def _check_players(players: object) -> None:

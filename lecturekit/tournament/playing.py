@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from lecturekit._support.players import side_of
+from lecturekit._support.players import MOST_MOVES, players_in, random_play, side_of
 from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import offers
-from lecturekit.engine.referee import chances_of, moves_of
+from lecturekit.engine.referee import chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
 from lecturekit.tournament.records import Forfeit, GameRecord
 
-MOST_MOVES = 1000  # then a game is a draw
 OPENING_MOVES = 2
 _TRIES = 30
 
@@ -40,28 +39,11 @@ def check_game(start: Any) -> None:
     GameReferee(start, "A tournament").try_out()
     if not moves_of(start):
         raise ValueError(f"Play is already over in {brief(start)}, so there is no game to play.")
-    if offers(start, "to_move") and all(
-        position.to_move() == start.to_move()
-        for seed in range(_TRIES)
-        for _, position in random_play(start, Random(seed))
-    ):
+    if offers(start, "to_move") and len(players_in(start)) < 2:
         raise ValueError(
             f"to_move() is always {brief(start.to_move())} in {brief(start)}, so this is a game "
             "for one player. A tournament needs a game for two."
         )
-
-
-def random_play(start: Any, rng: Random, choices: int = MOST_MOVES) -> list[tuple[Any, Any]]:
-    """Random moves, each with the position after it, until the players have made `choices`."""
-    played: list[tuple[Any, Any]] = []
-    position = start
-    while choices and len(played) < MOST_MOVES and (moves := moves_of(position)):
-        chances = chances_of(position)
-        move = _throw(chances, rng) if chances else rng.choice(moves)
-        choices -= not chances
-        position = position.play(move)
-        played.append((move, position))
-    return played
 
 
 def make_openings(start: Any, count: int, seed: int, length: int = OPENING_MOVES) -> list[Opening]:
@@ -69,7 +51,7 @@ def make_openings(start: Any, count: int, seed: int, length: int = OPENING_MOVES
     rng = Random(seed)
     found: dict[object, tuple[Any, ...]] = {}
     for _ in range(_TRIES * count if length else 0):
-        played = random_play(start, rng, length)
+        played = list(random_play(start, rng, length))
         if moves_of(last := played[-1][1]):
             found.setdefault(last, tuple(move for move, _ in played))
         if len(found) == count:
@@ -89,7 +71,7 @@ def play_game(start: Any, fixture: Fixture, choosers: Sequence[Chooser]) -> Game
     lead: float = 0
     while (moves := moves_of(position)) and len(played) < MOST_MOVES:
         if chances := chances_of(position):
-            move = _throw(chances, dice)
+            move = throw(chances, dice)
         else:
             side = side_of(position, start, len(played))
             try:
@@ -103,7 +85,3 @@ def play_game(start: Any, fixture: Fixture, choosers: Sequence[Chooser]) -> Game
     if not moves:
         lead = referee.outcome_of(position) * (-1 if side_of(position, start, len(played)) else 1)
     return GameRecord(players, start, tuple(played), len(opening.moves), lead)
-
-
-def _throw(chances: dict[Any, float], dice: Random) -> Any:
-    return dice.choices(list(chances), [float(chance) for chance in chances.values()])[0]

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self
 
 from lecturekit.common.arguments import require_seconds, whole_number
 from lecturekit.common.printing import brief
-from lecturekit.engine.referee import chances_of, moves_of
+from lecturekit.engine.referee import chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
 from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
 from lib.errors import LimitError
@@ -93,10 +93,9 @@ class _Search(Generic[M]):
     def select(self, node: SampledNode[M]) -> SampledNode[M]:
         """Chance picks at random. A player tries each move once, and then follows UCB1."""
         if node.probabilities:
-            move = self.throw(node.probabilities)
-            return next((c for c in node.children if c.move == move), None) or self.expand(
-                node, move
-            )
+            move = throw(node.probabilities, self.rng)
+            known = (child for child in node.children if child.move == move)
+            return next(known, None) or self.expand(node, move)
         if len(node.children) < len(node.legal_moves):
             return self.expand(node, node.legal_moves[len(node.children)])
         bonus = EXPLORATION * (self.highest - self.lowest or 1) * sqrt(log(node.playouts))
@@ -114,9 +113,6 @@ class _Search(Generic[M]):
         node.children.append(SampledNode(game, moves_of(game), chances, move, sign))
         return node.children[-1]
 
-    def throw(self, chances: dict[M, float]) -> M:
-        return self.rng.choices(list(chances), list(map(float, chances.values())))[0]
-
     def play_out(self, start: SampledNode[M]) -> float:
         """The result of one random game, for the player to move at its start."""
         game = start.position
@@ -130,7 +126,7 @@ class _Search(Generic[M]):
                 )
                 return float(referee.outcome_of(game)) * (1 if same else -1)
             if referee.has_chances and (chances := game.chances()):
-                game = game.play(self.throw(chances))
+                game = game.play(throw(chances, self.rng))
             else:
                 game = game.play(moves[int(random() * len(moves))])  # faster than rng.choice
             moves = moves_of(game)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from lecturekit._support.players import side_of
 from lecturekit.engine.inspection import is_game, move_label, offers
-from lecturekit.engine.referee import Referee, chances_of, moves_of
+from lecturekit.engine.referee import Referee, chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
 from lecturekit.pictures.labels import short_label, value_text
 from lecturekit.pictures.play.opponent import Opponent
@@ -101,7 +101,7 @@ class Match:
                 "check that to_move() changes, and that play ends."
             )
         if chances := chances_of(self.position):
-            [move] = self._dice.choices(list(chances), list(map(float, chances.values())))
+            move = throw(chances, self._dice)
             self.play(
                 move, "chance", f"Its probability was {value_text(chances[move], score=True)}."
             )

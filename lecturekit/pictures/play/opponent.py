@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lecturekit._support.players import Player, illegal_move_hint
+from lecturekit._support.players import Player, illegal_move_hint, require_player
 from lecturekit.common.arguments import legal_move
 from lecturekit.common.printing import brief, counted
 from lecturekit.engine.deepening import Choice, best_move
@@ -17,11 +17,8 @@ class IllegalMove(ValueError):
 
 class Opponent:
     def __init__(self, player: Player | None, seconds: float) -> None:
-        if player is not None and not callable(player):
-            raise TypeError(
-                "The opponent must be a function from a position to a move, not "
-                f"{brief(player)}: write opponent=my_player, with no brackets after the name."
-            )
+        if player is not None:
+            require_player(player, "The opponent")
         self._player, self._seconds = player, seconds
         name = getattr(player, "__name__", "")
         self._function = f"{name}()" if name.isidentifier() else ""

@@ -1,13 +1,10 @@
 """Which side is whose. This is found by trying moves, so it works for any game."""
 
-import random
-from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
-from itertools import islice
 from typing import Any
 
-from lecturekit._support.players import side_of
+from lecturekit._support.players import players_in, side_of
 from lecturekit.engine.inspection import board_of, is_game, offers
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.board_changes import changes
@@ -20,7 +17,7 @@ from lecturekit.pictures.svg.shapes import document
 from lib.boards import Grid
 
 _MOVES_TRIED = 10
-_PLAYS_TRIED, _LONGEST_PLAY = 20, 100
+_LONGEST_PLAY = 100
 
 
 class Sides:
@@ -33,8 +30,7 @@ class Sides:
 
     def _try_moves(self, start: Any) -> None:
         if offers(start, "to_move"):
-            others = (each.to_move() for each in _random_play(start) if side_of(each, start, 0))
-            players = [start.to_move(), *islice(others, 1)]
+            players = players_in(start, _LONGEST_PLAY)
             self.are_two = len(players) == 2
             if all(isinstance(player, str) for player in players):
                 self._names = [short_label(player, 20, 1) for player in players]
@@ -55,15 +51,6 @@ class Sides:
             {"words": f"{who} {self._names[side]}", "svg": self._pieces[side]}
             for side, who in players.items()
         ]
-
-
-def _random_play(start: Any) -> Iterator[Any]:
-    choose = random.Random(0).choice
-    for _ in range(_PLAYS_TRIED):
-        position = start
-        for _ in range(_LONGEST_PLAY):
-            if moves := moves_of(position):
-                yield (position := position.play(choose(moves)))
 
 
 def _letters(start: Any) -> list[str]:

@@ -11,6 +11,7 @@ from statistics import mean
 from time import monotonic
 from typing import Any
 
+from lecturekit._support.players import random_play
 from lecturekit._support.spreadsheet import as_csv
 from lecturekit.classroom.folder import locked
 from lecturekit.classroom.page import page
@@ -25,7 +26,7 @@ from lecturekit.tournament.command.games import file_of, full_name, load_game
 from lecturekit.tournament.command.saving import GAMES_FILE, games_json, table_rows
 from lecturekit.tournament.command.schedule import Plan, league_pairs, make_plan, swiss_pairs
 from lecturekit.tournament.league import League, absence_notes
-from lecturekit.tournament.playing import Fixture, check_game, make_openings, play_game, random_play
+from lecturekit.tournament.playing import Fixture, check_game, make_openings, play_game
 from lecturekit.tournament.records import GameRecord
 from lecturekit.tournament.standings import standings
 
