@@ -14,8 +14,6 @@ from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.output_limit import OutputLimit
 from lecturekit.kernel.tracebacks import ShortTracebacks
 
-KERNEL_OPTION = f"--IPKernelApp.extra_extensions={__name__}"
-
 
 def load_ipython_extension(shell: Any) -> None:
     if "journal" in shell.meta:

@@ -1,6 +1,5 @@
 """Asks a player for one move, and says which rule it broke, if any."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from traceback import walk_tb
@@ -11,6 +10,7 @@ from lecturekit._support.players import Player, illegal_move_hint
 from lecturekit.common.arguments import legal_move
 from lecturekit.common.printing import brief
 from lecturekit.engine.referee import appearance
+from lecturekit.limits.guard import is_students
 from lecturekit.tournament.records import Forfeit
 
 
@@ -53,9 +53,8 @@ def _place(error: Exception) -> str:
     """The last line of the player's own code that was running."""
     place = ""
     for frame, line in walk_tb(error.__traceback__):
-        package = str(frame.f_globals.get("__name__")).partition(".")[0]
-        ours = package in ("lib", "lecturekit") or package in sys.stdlib_module_names
-        if not ours and frame.f_code.co_filename != "<string>":  # as a dataclass's methods are
-            name = frame.f_code.co_name
+        code = frame.f_code  # a dataclass's methods are in the file "<string>"
+        if is_students(frame.f_globals, code) and code.co_filename != "<string>":
+            name = code.co_name
             place = f" (line {line}, in {name})" if name.isidentifier() else f" (line {line})"
     return place

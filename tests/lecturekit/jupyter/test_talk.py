@@ -5,8 +5,7 @@ import pytest
 
 from lecturekit import course
 from lecturekit.jupyter import talk
-from lecturekit.jupyter.kernels import CourseKernels
-from lecturekit.kernel.startup import KERNEL_OPTION
+from lecturekit.jupyter.kernels import KERNEL_OPTION, CourseKernels
 from tests.samples import code, lecture
 
 

@@ -1,5 +1,6 @@
 // What the deck lays over a slide: buttons, messages, the sign of a running cell, the list of keys.
 
+import { element } from "../student/homework.js";
 import { HELP } from "./keys.js";
 
 const MESSAGE_MS = 7000;
@@ -14,12 +15,6 @@ const LABELS = {
   stop: "Stop (I)",
   restart: "Restart Python",
 };
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 export class Controls {
   #timers = {};
