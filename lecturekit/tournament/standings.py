@@ -22,10 +22,6 @@ class Standing:
     against: dict[str, float] = field(default_factory=dict, repr=False)  # its points, by opponent
 
     @property
-    def played(self) -> int:
-        return self.won + self.drawn + self.lost
-
-    @property
     def points(self) -> float:
         return self.won + self.drawn / 2 + self.bye_points
 

@@ -5,14 +5,13 @@ from bs4 import BeautifulSoup, Tag
 from lecturekit.authoring.site.prose import Fold
 
 _LONG_LISTING = 25  # lines; a handout may split a listing that has more
-_NEEDS_A_KERNEL = ".notebook-only, .course-steps-hint"
 
 
 def finish_body(html: str) -> tuple[str, list[Fold]]:
     """Also gives the answer to each question for paper, which a handout prints at the back."""
     soup = BeautifulSoup(html, "html.parser")
-    for words in soup.select(_NEEDS_A_KERNEL):
-        words.clear()  # not removed, since a player's script looks for its hint
+    for words in soup.select(".notebook-only"):
+        words.clear()
     for caption in soup.select(".course-play-still figcaption"):
         caption.string = "To play on this board, open the lecture in JupyterLab."
     for listing in soup.select("pre"):

@@ -124,7 +124,7 @@ def upwards(art: Art) -> Art:
     return Art(svg, art.height, art.width)
 
 
-def paragraph(words: str, width: float, colour: str = INK) -> Art:
+def paragraph(words: str, width: float) -> Art:
     """Centred lines no wider than `width`, broken at spaces where there are some."""
     lines = []
     for rest in printable(words).splitlines():
@@ -135,7 +135,7 @@ def paragraph(words: str, width: float, colour: str = INK) -> Art:
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
         lines.append(rest)
-    return column((text(line, colour=colour) for line in lines), 3)
+    return column(map(text, lines), 3)
 
 
 def row(parts: Iterable[Art], gap: float = 4) -> Art:
