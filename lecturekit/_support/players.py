@@ -42,7 +42,7 @@ def random_play(start: Any, rng: Random, choices: int = MOST_MOVES) -> Iterator[
         yield move, position
 
 
-def players_in(start: Any, choices: int = MOST_MOVES) -> list[object]:
+def players_in(start: Any, choices: int = MOST_MOVES) -> list[Any]:
     """What `to_move()` gives at the start; then the other player, if random play meets one."""
     for seed in range(_PLAYS_TRIED):
         for _, position in random_play(start, Random(seed), choices):
