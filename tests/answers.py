@@ -20,12 +20,13 @@ from lecturekit.exercises.running.tasks import tasks_for
 from lib import check
 
 FOLDER = Path(__file__).parent / "lecturekit" / "exercises" / "answers"
-EARLIER_CELLS = """
+EARLIER_CELLS = r"""
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from math import inf, log, sqrt
-from lib import trace
+from lib import Turtle, trace
 from lib.hanoi import Move
 
 def value(game):
@@ -36,6 +37,23 @@ class Node:
     value: object
     left: object = None
     right: object = None
+
+@dataclass
+class Link:
+    first: int
+    rest: object = None
+
+class Tokens:
+    def __init__(self, text):
+        self.tokens = re.findall(r"[0-9]+|\S", text) + [""]
+        self.place = 0
+
+    def peek(self):
+        return self.tokens[self.place]
+
+    def take(self):
+        self.place += 1
+        return self.tokens[self.place - 1]
 
 @dataclass
 class Tally:
@@ -83,12 +101,12 @@ def sweep(cases):
 
 
 def worked_solutions():
-    """For each exercise, the code of its solutions notebook without the cells' trials."""
+    """For each exercise, its solutions notebook's code without trials, or loops that make files."""
     found = {}
     for path in sorted((NOTEBOOKS / "solutions").glob("*.py")):
         cells = [cell.source for cell in jupytext.read(path).cells if cell.cell_type == "code"]
         text = re.sub(r"^%.*", "", "\n".join(cells), flags=re.MULTILINE)
-        lines = [line for line in ast.parse(text).body if not isinstance(line, ast.Expr)]
+        lines = [line for line in ast.parse(text).body if not isinstance(line, ast.Expr | ast.For)]
         names = re.findall(r"^check\((\w+)\)", text, flags=re.MULTILINE)
         found |= dict.fromkeys(names, "\n".join(map(ast.unparse, lines)))
     return found

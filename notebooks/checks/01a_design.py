@@ -1,6 +1,7 @@
 """Designing a recursion."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import count, product
 from math import gcd
 from random import Random
@@ -41,6 +42,9 @@ def sum_of_squares(n: int) -> int:
     ideas={
         "This adds the numbers themselves. Add their squares.": lambda n: n * (n + 1) // 2,
         "This is only the last square. Add `smaller`, the sum of the others.": lambda n: n * n,
+        "`smaller` is already a sum of squares. Do not square it again.": (
+            lambda n: reduce(lambda smaller, k: smaller**2 + k**2, range(n + 1))
+        ),
     },
 )
 def sum_of_squares(n: int) -> int:
@@ -53,7 +57,7 @@ def _numbers(rng: Random, digits: str) -> list[Arguments]:
 
 
 @exercise(
-    lambda rng: [*_numbers(rng, "0167778"), *single([70, 71, 77, 707, 777])],
+    lambda rng: [*_numbers(rng, "0167778"), *single([69, 70, 71, 77, 79, 707, 777])],
     examples=[(70717,)],
     big=[Big((7 * HUGE,))],
     start="""
@@ -120,7 +124,8 @@ def with_commas(n: int) -> str:
 @exercise(
     lambda rng: [*_numbers(rng, "0123456789"), *single([90, 99, 100, 555, 919, 191])],
     examples=[(4729,), (5,)],
-    big=[Big((HUGE,))],
+    # Too long for a float, but short enough for an answer that makes its call twice.
+    big=[Big((10**17 - 1,), steps=2_000_000)],
     recursive=True,
     forbidden=["str"],
     ideas={

@@ -49,6 +49,7 @@ def without_letter(text: str, letter: str) -> str:
     ideas={
         _BACKWARDS: lambda text, letter: without_letter(text, letter)[::-1],
         "The first character is lost, even when it is not the letter.": lambda text, letter: "",
+        "Only the copies at the front are removed. Use `rest`: it has no copies left.": str.lstrip,
     },
 )
 def without_letter(text: str, letter: str) -> str:
@@ -68,6 +69,7 @@ def largest_number(numbers: list[int]) -> int:
     ideas={
         "The bug is still there: the result is never below 0.": lambda numbers: max(0, *numbers),
         "This gives the smallest number.": min,
+        "The base case gives 0 in place of the last number.": lambda ns: max([*ns[:-1], 0]),
     },
 )
 def largest_number(numbers: list[int]) -> int:

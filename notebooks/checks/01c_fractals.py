@@ -12,6 +12,9 @@ from .inputs import Arguments, no_input
 _NOT_BACK = (
     "The turtle does not go back to where it started, so the next part starts in the wrong place."
 )
+_INSIDE_ANGLE = (
+    "The turtle turns by 60 degrees. For a triangle it must turn by the outside angle, 120."
+)
 
 
 def _rewritten(start: str, rules: Mapping[str, str], times: int) -> str:
@@ -132,13 +135,16 @@ def _spiral(turtle: Turtle, length: float, angle: float) -> None:
     empty=_at_level_0,
     ideas={
         "The turtle turns right. It should turn left.": lambda t, length: _spiral(t, length, -120),
-        "The turtle turns by 60 degrees. For a triangle it must turn by the outside angle, 120.": (
-            lambda turtle, length: _spiral(turtle, length, 60)
-        ),
+        _INSIDE_ANGLE: lambda turtle, length: _spiral(turtle, length, 60),
     },
 )
 def triangle_spiral(turtle: Turtle, length: float) -> None:
     _spiral(turtle, length, 120)
+
+
+def _rounded_squares(turtle: Turtle, count: int, size: float) -> None:
+    for square in range(count):
+        _follow(turtle, "F+" * 4, size // 2**square if square else size)
 
 
 @exercise(
@@ -153,6 +159,7 @@ def triangle_spiral(turtle: Turtle, length: float) -> None:
         "The turtle does not turn after the fourth side, so the next square faces another way.": (
             lambda turtle, count, size: _follow(turtle, "F+F+F+F(" * count, size)
         ),
+        "The sizes are rounded down. Halve them with `/`, not `//`.": _rounded_squares,
     },
 )
 def corner_squares(turtle: Turtle, count: int, size: float) -> None:
@@ -198,12 +205,19 @@ def square_curve(turtle: Turtle, order: int, length: float) -> None:
     _curve("F+F-F-F+F")(turtle, order, length)
 
 
+def _pen_left_up(turtle: Turtle, order: int, length: float) -> None:
+    turtle.forward(length / 3**order)
+    turtle.pen_is_down = order == 0
+    turtle.forward(length - length / 3**order)
+
+
 @exercise(
     _turtles(range(5), (90, 20)),
     examples=[(Turtle(), 1, 90), (Turtle(), 3, 90)],
     empty=_at_level_0,
     ideas={
-        "The middle third is drawn too. Lift the pen before you cross it.": _curve("FFF"),
+        "The middle third is drawn too. Call `turtle.penup()` before you cross it.": _curve("FFF"),
+        "The pen stays up after the first gap. Call `turtle.pendown()` there.": _pen_left_up,
         "The turtle never crosses the middle third.": _curve("FF"),
     },
 )
@@ -223,6 +237,7 @@ def _gasket(turtle: Turtle, order: int, size: float, angle: float) -> None:
         "The triangles are on the turtle's right. They should be on its left.": (
             lambda turtle, order, size: _gasket(turtle, order, size, -120)
         ),
+        _INSIDE_ANGLE: lambda turtle, order, size: _gasket(turtle, order, size, 60),
         "There is one level too few. Order 0 is already a triangle.": (
             lambda turtle, order, size: _gasket(turtle, order - 1, size, 120)
         ),

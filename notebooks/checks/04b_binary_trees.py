@@ -72,6 +72,7 @@ def _trees(rng: Random) -> list[Arguments]:
         "A node prints only after its left call has finished.": lambda: [7, 1, 0, 0, 0, 0],
         "A node prints before its right call starts.": lambda: [0, 0, 1, 0, 0, 7],
         "It prints `left`, not the node's own value.": lambda: [1, 2, 4, 5, 8, 9],
+        "A node with nothing on its left prints too: its `left` is 0.": lambda: [1, 7],
         "`left` is the sum of the whole left subtree, not just the value of the left child.": (
             lambda: [0, 1, 0, 2, 0, 0]
         ),
@@ -103,6 +104,12 @@ def count_larger(tree: Node | None, limit: int) -> int:
     return sum(value > limit for value in _values(tree))
 
 
+def _on_one_path(tree: Node | None, wanted: int) -> bool:
+    while tree and tree.value != wanted:
+        tree = tree.left if wanted < tree.value else tree.right
+    return tree is not None
+
+
 @exercise(
     lambda rng: [(tree, wanted) for (tree,) in _trees(rng) for wanted in (0, 1, 3)],
     examples=[(_TREE, 9), (_TREE, 7)],
@@ -117,6 +124,9 @@ def holds(tree: Tree, wanted: int) -> bool:
     return holds(tree.right, wanted)
 """,
     ideas={
+        "This looks on only one side, as in a search tree. Here the value may be on either side.": (
+            _on_one_path
+        ),
         "The left subtree is never searched, or its answer is not used.": lambda tree, wanted: any(
             node.value == wanted for way, node in _paths(tree).items() if "L" not in way
         ),

@@ -1,7 +1,7 @@
 """Nested data."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import accumulate, groupby, product
@@ -27,9 +27,12 @@ _SIZES = {  # as in the lab's set-up cell. None is an empty folder
 }
 _FILES = {f"{_MUSIC}/{name}": None if n is None else b"x" * n for name, n in _SIZES.items()}
 _PATHS = sorted({path for name in _FILES for path in (Path(name), *Path(name).parents[:-1])})
-_WALKS = ["walk", "glob", "rglob"]
 _ONE_LEVEL = "This looks only at what is directly inside the folder. Its folders need a call."
 _NO_LISTS = "This does not look inside lists. A list may hold dictionaries too."
+_ONLY_KEYS = (
+    "This does not look inside the values of a dictionary. A loop over a dictionary gives its "
+    "keys, so use `data.values()`."
+)
 
 
 @dataclass
@@ -83,7 +86,13 @@ def count_files(path: Path) -> int:
 
 
 @exercise(
-    lambda rng: product(_PATHS, ["demo", "loud.txt", "new.txt", "rain.txt", "slow.txt", "lost"]),
+    lambda rng: [  # few, since each call needs a new copy of the folder
+        *product(
+            [_MUSIC / name for name in ("", "demo", "folk", "jazz", "rock")],
+            ["demo", "loud.txt", "new.txt", "rain.txt", "slow.txt", "lost"],
+        ),
+        (_MUSIC, "low.txt"),  # only a part of a name
+    ],
     examples=[(_MUSIC, "loud.txt"), (_MUSIC, "rock")],
     files=_FILES,
     start="""
@@ -109,7 +118,6 @@ def _largest(files: Sequence[Path]) -> int:
     examples=[(_MUSIC,)],
     files=_FILES,
     recursive=True,
-    forbidden=_WALKS,
     ideas={
         _ONE_LEVEL: lambda path: _largest(_files(path, "*")),
         "This adds up the sizes. Keep only the largest.": (
@@ -131,13 +139,15 @@ def _folders(path: Path) -> list[Path]:
     files=_FILES,
     free_order=1,
     recursive=True,
-    forbidden=_WALKS,
     ideas={
         "A folder that holds an empty folder is not empty itself.": (
             lambda path: [each.name for each in _folders(path) if not _files(each)]
         ),
         "No folder is ever found. To test for nothing inside, make a list of the children.": (
             lambda path: []
+        ),
+        "These are whole paths. Use `path.name` for the name alone.": (
+            lambda path: [each for each in _folders(path) if not any(each.iterdir())]
         ),
     },
 )
@@ -154,17 +164,27 @@ def _json_values(rng: Random, key: str) -> list[Any]:
         return {name: grow(depth - 1) for name in rng.sample([key, "a", "b"], rng.randint(0, 3))}
 
     small: list[Any] = [1, None, "", key, [], {}, [key], [[]], [[], 1], [1, []], [{}], {"a": key}]
+    small += [2.5, {f"old_{key}": 1}]
     held = [1, 0, None, "ab", [], [1, 2], {key: 2}, [{key: 3}]]
     around = [[{key: 1}], [1, {key: 2}], {"a": {key: 1}}, {key: 1, "a": {key: 1}}, [[[{key: 1}]]]]
     return [*small, *({key: each} for each in held), *around, *map(grow, (2, 3, 3, 4) * 6)]
 
 
-def _dictionaries(data: Any, opens_lists: bool = True) -> list[dict[str, Any]]:
+def _dictionaries(
+    data: Any, opens_lists: bool = True, opens: Callable[..., bool] = lambda owner, key: True
+) -> list[dict[str, Any]]:
+    """For a wrong idea, `opens` says which values of a dictionary are looked into."""
     parts = [data]
     for part in parts:
-        if isinstance(part, dict) or (opens_lists and isinstance(part, list)):
-            parts += part.values() if isinstance(part, dict) else part
+        if isinstance(part, dict):
+            parts += [part[key] for key in part if opens(part, key)]
+        elif opens_lists and isinstance(part, list):
+            parts += part
     return [part for part in parts if isinstance(part, dict)]
+
+
+def _values_of(data: Any, key: str, **limits: Any) -> list[Any]:
+    return [each[key] for each in _dictionaries(data, **limits) if key in each]
 
 
 @exercise(
@@ -173,14 +193,18 @@ def _dictionaries(data: Any, opens_lists: bool = True) -> list[dict[str, Any]]:
     free_order=1,
     recursive=True,
     ideas={
-        _NO_LISTS: lambda data, key: [d[key] for d in _dictionaries(data, False) if key in d],
+        _NO_LISTS: lambda data, key: _values_of(data, key, opens_lists=False),
+        _ONLY_KEYS: lambda data, key: _values_of(data, key, opens=lambda *_: False),
+        "When it finds a value, it does not look inside it. The key may be there too.": (
+            lambda data, key: _values_of(data, key, opens=lambda _, name: name != key)
+        ),
         "A value such as 0 or `None` is left out. Test with `key in data`.": (
             lambda data, key: [value for value in values_of(data, key) if value]
         ),
     },
 )
 def values_of(data: Any, key: str) -> list[Any]:
-    return [each[key] for each in _dictionaries(data) if key in each]
+    return _values_of(data, key)
 
 
 def _brackets_open(text: str) -> int:
@@ -192,6 +216,7 @@ def _brackets_open(text: str) -> int:
     examples=[({"a": [1, []], "b": "text"},)],
     recursive=True,
     ideas={
+        _ONLY_KEYS: lambda data: json_depth(json.loads(json.dumps(data), object_hook=list)),
         "An empty list or dictionary has depth 1, not 0.": (
             lambda data: _brackets_open(json.dumps(data).replace("[]", "").replace("{}", ""))
         ),
@@ -232,7 +257,7 @@ def _without_the_first(link: Link | None, unwanted: int) -> Link | None:
 
 
 @exercise(
-    lambda rng: product(_chains(rng), (1, 0)),
+    lambda rng: [*product(_chains(rng), (1, 0)), (_linked([1000, 2]), int("1000"))],
     examples=[(_linked([4, 1, 4, 7]), 4)],
     recursive=True,
     ideas={
@@ -257,6 +282,9 @@ def _hide(dictionaries: Sequence[dict[str, Any]], everywhere: bool = False) -> N
     examples=[([{"user": "ada", "password": "1815"}],)],
     ideas={
         _NO_LISTS: lambda data: _hide(_dictionaries(data, opens_lists=False)),
+        "After it hides a password, it does not look at the other values of that dictionary.": (
+            lambda data: _hide(_dictionaries(data, opens=lambda owner, _: "password" not in owner))
+        ),
         "The key is added to dictionaries that did not have it.": (
             lambda data: _hide(_dictionaries(data), everywhere=True)
         ),

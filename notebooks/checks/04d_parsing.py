@@ -15,7 +15,7 @@ from lib.exercises import exercise
 from .inputs import Arguments, single
 
 _OPERATORS = {"+": add, "-": sub, "*": mul}
-_PARSERS = ["eval", "exec", "literal_eval", "loads", "compile"]
+_PARSERS = ["eval", "exec", "literal_eval", "loads"]
 
 
 def _grown(rng: Random, depth: int, join: Callable[[Any, Any], Any]) -> Any:
@@ -69,6 +69,11 @@ def _list_texts(rng: Random) -> Iterator[Arguments]:
     yield from single(str(grow(depth)) for depth in (1, 2, 3, 4) * 6)
 
 
+def _up_to_the_first_end(text: str) -> Any:
+    start = text.partition("]")[0]
+    return json.loads(start + "]" * start.count("["))
+
+
 @exercise(
     _list_texts,
     examples=[("[1, [20, 3], []]",)],
@@ -78,6 +83,7 @@ def _list_texts(rng: Random) -> Iterator[Arguments]:
         "The inner lists are taken apart. Add each item with `append`.": (
             lambda text: [int(digits) for digits in re.findall(r"\d+", text)]
         ),
+        "The first `]` ends all the lists. Each call must take its own `]`.": _up_to_the_first_end,
     },
 )
 def read_list(text: str) -> Any:
@@ -95,10 +101,35 @@ def _formulas(rng: Random) -> Iterator[Arguments]:
     yield from single(str(_grown(rng, depth, join)) for depth in (2, 3, 4) * 5)
 
 
+def _misread(text: str, times: int = 2, sign: int = 3, from_left: bool = True) -> int:
+    """`+` and `-` have strength 1. `times` is that of `*`, and `sign` that of a minus in front."""
+    tokens = [*re.findall(r"\d+|\S", text), ""]
+
+    def read(weakest: int) -> int:
+        if (token := tokens.pop(0)) == "(":
+            value = read(1)
+            tokens.pop(0)
+        else:
+            value = -read(sign) if token == "-" else int(token)
+        while (strength := {"+": 1, "-": 1, "*": times}.get(tokens[0], 0)) >= weakest:
+            value = _OPERATORS[tokens.pop(0)](value, read(strength + from_left))
+        return value
+
+    return read(1)
+
+
 @exercise(
     _formulas,
     examples=[("2 * -(3 - 8)",), ("-2 - -3",)],
     forbidden=_PARSERS,
+    ideas={
+        "This groups from the right: it reads `8 - 3 + 2` as `8 - (3 + 2)`. Use a loop that takes "
+        "one term at a time.": lambda text: _misread(text, from_left=False),
+        "This works from left to right, but `*` must come before `+` and `-`. Read a whole term "
+        "before you add or subtract.": lambda text: _misread(text, times=1),
+        "A minus sign in front takes too much: it reads `-8 + 3` as `-(8 + 3)`. It belongs to only "
+        "one factor.": lambda text: _misread(text, sign=1),
+    },
 )
 def calculate(text: str) -> int:
     return int(eval(text, {}))
@@ -123,6 +154,15 @@ def _bracketed(node: Node | None) -> str:
     return f"({_bracketed(node.left)} {node.value} {_bracketed(node.right)})"
 
 
+def _only_round_sums(node: Node | None, parent: str = "+") -> str:
+    assert node
+    if node.left is None:
+        return str(node.value)
+    left, right = (_only_round_sums(side, node.value) for side in (node.left, node.right))
+    text = f"{left} {node.value} {right}"
+    return f"({text})" if node.value in "+-" and parent in "*/" else text
+
+
 @exercise(
     _trees,
     examples=[
@@ -132,6 +172,12 @@ def _bracketed(node: Node | None) -> str:
     forbidden=["unparse"],
     ideas={
         "Every operator has brackets here. Compare each child with its parent.": _bracketed,
+        "Every child with an operator has brackets here, even where they are not needed.": (
+            lambda node: _bracketed(node).removeprefix("(").removesuffix(")")
+        ),
+        "A right child needs brackets also when its operator is as strong as its parent's.": (
+            _only_round_sums
+        ),
         "There are no brackets at all, so some trees would be read back wrongly.": (
             lambda node: re.sub(r"[()]", "", _bracketed(node))
         ),

@@ -99,6 +99,11 @@ def _walks(rows: Sequence[str], start: Square, steps: Sequence[Square]) -> list[
     return walks
 
 
+def _ways_to_the_corner(rows: Sequence[str], start: Square, steps: Sequence[Square]) -> int:
+    goal = len(rows) - 1, len(rows[0]) - 1
+    return sum(walk[-1] == goal for walk in _walks(rows, start, steps))
+
+
 def _open_places(rng: Random) -> Iterator[Arguments]:
     sizes = [(2, 3), (3, 2), (3, 3), (2, 4), (3, 4)] * 3
     maps = _every_grid(".#", (1, 1), (1, 2), (2, 1), (2, 2)) + _random_grids(rng, "...#", sizes)
@@ -121,11 +126,23 @@ def ways_down(rows: list[str], row: int, col: int) -> int:
         "This says only whether there is a way. Add the results of the two calls.": (
             lambda rows, row, col: min(ways_down(rows, row, col), 1)
         ),
+        "This goes down and right in a single step. Make one call for each direction.": (
+            lambda rows, row, col: _ways_to_the_corner(rows, (row, col), [(1, 1)])
+        ),
     },
 )
 def ways_down(rows: list[str], row: int, col: int) -> int:
-    goal = len(rows) - 1, len(rows[0]) - 1
-    return sum(walk[-1] == goal for walk in _walks(rows, (row, col), _RIGHT_AND_DOWN))
+    return _ways_to_the_corner(rows, (row, col), _RIGHT_AND_DOWN)
+
+
+def _unmarked_too_soon(free: set[Square], square: Square) -> int:
+    free.discard(square)
+    best = 0
+    for near in _around(square):
+        if near in free:
+            best = max(best, _unmarked_too_soon(free, near))
+            free.add(square)
+    return 1 + best
 
 
 @exercise(
@@ -148,6 +165,8 @@ def longest_walk(rows: list[str], row: int, col: int) -> int:
         "This counts all the squares that can be reached. One walk may not cover them all.": (
             lambda rows, *at: len(_area(_holding(rows, "."), at))
         ),
+        "The mark is removed too soon, so a walk can visit a square twice. Remove it after the "
+        "loop.": lambda rows, *at: _unmarked_too_soon(_holding(rows, "."), at),
     },
 )
 def longest_walk(rows: list[str], row: int, col: int) -> int:

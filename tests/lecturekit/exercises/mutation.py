@@ -9,6 +9,7 @@ import signal
 import sys
 from collections import Counter
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -16,15 +17,22 @@ from lecturekit.exercises.definition import Big, catalogue
 from lecturekit.exercises.diagnosis.repairs.edits import applied, diff, editables
 from lecturekit.exercises.diagnosis.repairs.small_changes import COMMON, OTHERS
 from lecturekit.exercises.running.attempt import Examinee
-from lecturekit.exercises.running.comparing import difference
-from lecturekit.exercises.running.tasks import Task, rule_tasks, tasks_for
+from lecturekit.exercises.running.comparing import difference, wrong_effects
+from lecturekit.exercises.running.files import fresh_copy
+from lecturekit.exercises.running.outcome import Outcome, changed_arguments
+from lecturekit.exercises.running.tasks import Task, demands, rule_tasks, tasks_for
 from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.values import safe_copy
 from lib import check
 from tests.answers import notebook, samples, worked_solutions
-from tests.lecturekit.exercises.wide_inputs import WIDE
+from tests.lecturekit.exercises.wide_inputs import FILES, WIDE
 
 OTHER_INPUTS = 400
+
+
+def with_inputs():
+    """A trace by hand is one list, so it has no inputs that could be too weak."""
+    return [name for name, exercise in catalogue().items() if not exercise.by_hand]
 
 
 @cache
@@ -39,6 +47,8 @@ def right_answers():
 @cache
 def other_tasks(name):
     exercise, rng = catalogue()[name], Random(0)
+    if exercise.files:
+        exercise = replace(exercise, files={**exercise.files, **FILES})
     drawn = (Task(exercise, WIDE[name](rng)) for _ in range(OTHER_INPUTS))
     tasks = sorted({q.text: q for q in drawn}.values(), key=lambda q: len(q.text))
     if exercise.is_class:
@@ -63,7 +73,8 @@ def time_limit(seconds):
 
 
 def counterexample(examinee, tasks):
-    with time_limit(20), redirect_stdout(io.StringIO()):
+    exercise = tasks[0].exercise
+    with fresh_copy(exercise.files), time_limit(20), redirect_stdout(io.StringIO()):
         for task in tasks:
             expected = task.expected
             arguments = examinee.own_copies(task)
@@ -72,6 +83,10 @@ def counterexample(examinee, tasks):
             except Exception:
                 return task
             if got != expected and difference(task, safe_copy(got)) is not None:
+                return task
+            if demands(exercise).changes and wrong_effects(
+                task, Outcome(changed=changed_arguments(task, arguments))
+            ):
                 return task
     return None
 
@@ -121,7 +136,7 @@ def passes_check(name, variables):
 
 def main(names):
     total = Counter()
-    for name in names or catalogue():
+    for name in names or with_inputs():
         for source in right_answers()[name]:
             counts, missed = try_changes(name, source)
             total += counts + Counter(missed=len(missed), answers=1)

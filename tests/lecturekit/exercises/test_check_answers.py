@@ -6,6 +6,7 @@ from lecturekit.exercises import Fault
 from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.report import word_count
+from lecturekit.exercises.running.files import fresh_copy
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import safe_copy
 from lib import check
@@ -60,8 +61,10 @@ def test_each_call_can_be_pasted_and_gives_what_is_expected(name):
     )
     exec("from lib.games import ConnectFour, Mancala, Nim, PairSum, TicTacToe", variables)
     exec("from lecturekit.exercises.input_types import Cards, Node, ToyGame, Tree", variables)
+    exec("from pathlib import Path\nfrom lib import Turtle", variables)
     for task in tasks_for(EXERCISES[name])[::-7]:
-        pasted = eval(task.text, variables)
+        with fresh_copy(EXERCISES[name].files):
+            pasted = eval(task.text, variables)
         if EXERCISES[name].is_class and ".play" in task.text:
             assert pasted == eval(task.expected.text, variables)
         else:

@@ -77,7 +77,11 @@ def test_recursion_that_is_only_for_show(extra):
 
 def test_no_reference_of_the_course_has_effects_by_accident():
     with_effects = [name for name, each in catalogue().items() if demands(each).has_effects]
-    assert with_effects == ["add_playout"]
+    draw = ["stairs", "comb", "triangle_spiral", "corner_squares", "bush", "square_curve"]
+    draw += ["dust", "gasket", "hilbert"]
+    use_files = ["count_files", "has_file", "largest_file", "empty_folders"]
+    in_place = ["hide_passwords", "drop_repeats", "add_playout"]
+    assert sorted(with_effects) == sorted(draw + use_files + in_place)
 
 
 def test_floats_at_any_depth_and_in_any_order():

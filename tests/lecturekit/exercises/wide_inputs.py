@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 from math import inf
+from pathlib import Path
+from random import Random
 
 from lecturekit.exercises.input_types import Cards, Node, ToyGame, Tree
+from lib import Turtle
 from lib.games import Mancala, Nim, PairSum
 
 
@@ -17,6 +20,12 @@ class Tally:
     visits: int
     total: int
     children: dict
+
+
+@dataclass
+class Link:
+    first: int
+    rest: object = None
 
 
 def text(r, letters, longest, shortest=0):
@@ -61,10 +70,10 @@ def search_tree(r, shortest=0):
     return binary(r, sorted(different(r, 9, -6, 12, shortest)))
 
 
-def formula(r, depth=3):
+def formula(r, depth=3, signs="+-*"):
     if depth == 0 or r.random() < 0.3:
         return Node(r.randint(0, 20))
-    return Node(r.choice("+-*"), formula(r, depth - 1), formula(r, depth - 1))
+    return Node(r.choice(signs), formula(r, depth - 1, signs), formula(r, depth - 1, signs))
 
 
 def nearly_sorted(r):
@@ -136,9 +145,9 @@ def place(r, characters=".#", largest=5):
     return rows, r.randrange(len(rows)), r.randrange(len(rows[0]))
 
 
-def open_place(r):
+def open_place(r, largest=7):
     while True:
-        rows, row, col = place(r, ".#", 7)
+        rows, row, col = place(r, ".#", largest)
         inside = 0 < row < len(rows) - 1 and 0 < col < len(rows[0]) - 1
         if rows[row][col] == "." and (inside or r.random() < 0.1):
             return rows, row, col
@@ -207,6 +216,84 @@ def mancala(r, most=4, over=True):
     return found if over or found.moves() else mancala(r, most, over)
 
 
+def whole(r):
+    return r.randrange(10 ** r.randint(1, 12))
+
+
+def turtle(r):
+    return Turtle(r.randint(-9, 9), r.randint(-9, 9), r.choice((0, 90, r.randrange(360))))
+
+
+def drawing(r, levels):
+    return turtle(r), r.randint(0, levels), r.randint(1, 400) / 4
+
+
+NAMES = ["a", "b.txt", "B.txt", ".c", "d e", "f.old"]
+
+
+def folder(r, path, depth):
+    """As an exercise's `files`. The same name may be a file here and a folder there."""
+    found = {path: None}
+    for name in r.sample(NAMES, r.randint(max(depth - 1, 0), depth + 1)):
+        if depth and r.random() < 0.6:
+            found |= folder(r, f"{path}/{name}", depth - 1)
+        else:
+            found[f"{path}/{name}"] = b"x" * r.choice((0, 1, r.randrange(2000)))
+    return found
+
+
+FILES = folder(Random(0), "top", 4)
+
+
+def path(r):
+    return Path(r.choice(list(FILES)))
+
+
+def json_data(r, keys, depth=4):
+    kind = r.choice((list, dict, dict, None)) if depth else None
+    if kind is None:
+        return r.choice([None, -1, 0, 1, 2.5, "", "text", *keys])
+    parts = {key: json_data(r, keys, depth - 1) for key in r.sample(keys, r.randint(0, 3))}
+    return parts if kind is dict else list(parts.values())
+
+
+def chain(r):
+    link = None
+    for item in numbers(r, 9, -1, 2):
+        link = Link(item, link)
+    return link
+
+
+def discussion(r):
+    messages, replies = different(r, 12, 0, 15, 1), {}
+    for i, message in enumerate(messages):
+        if r.random() < 0.3:
+            replies[message] = []
+        if i and r.random() < 0.9:
+            replies.setdefault(r.choice(messages[:i]), []).append(message)
+    return replies, r.choice(messages)
+
+
+def site(r):
+    pages = r.sample([*NAMES, "home", "help"], r.randint(1, 8))
+    return {page: r.choices(pages, k=r.randint(0, 3)) for page in pages}, r.choice(pages)
+
+
+def prefix(r, depth=4):
+    if depth == 0 or r.random() < 0.3:
+        return str(r.randint(0, 120))
+    return f"{r.choice('+-*')} {prefix(r, depth - 1)} {prefix(r, depth - 1)}"
+
+
+def infix(r, depth=2):
+    def factor():
+        inside = f"({infix(r, depth - 1)})" if depth and r.random() < 0.3 else r.randint(0, 120)
+        return "-" * r.choice((0, 0, 0, 1, 2, 3)) + str(inside)
+
+    rest = (r.choice("+-*") + r.choice(("", " ")) + factor() for _ in range(r.randint(0, 4)))
+    return r.choice(("", " ")).join([factor(), *rest])
+
+
 WIDE = {
     "digit_sum": lambda r: (r.randrange(10 ** r.randint(1, 12)),),
     "is_palindrome": lambda r: ((half := text(r, "abA", 4)) + text(r, "ab ", 3) + half[::-1],),
@@ -215,6 +302,15 @@ WIDE = {
         {s for s in range(1, n + 1) if r.random() < 0.2},
     ),
     "power": lambda r: (r.randint(-4, 9), r.randint(0, 70)),
+    "sum_of_squares": lambda r: (r.randint(0, 90),),
+    "count_sevens": lambda r: (whole(r),),
+    "in_base": lambda r: (whole(r), r.randint(2, 10)),
+    "with_commas": lambda r: (int(text(r, "0001239", 13, 1)),),
+    "digit_range": lambda r: (whole(r),),
+    "steps_to_one": lambda r: (r.randint(1, 300),),
+    "prime_factors": lambda r: (r.randint(1, 400),),
+    "without_letter": lambda r: (text(r, "abA .0", 9), r.choice("abA .0")),
+    "largest_number": lambda r: ([r.randint(-20, 9), *numbers(r, 7, -20, 9)],),
     "multiply_all": lambda r: (numbers(r),),
     "count_letter": lambda r: (text(r, "abA .0", 9), r.choice("abA .0")),
     "doubled": lambda r: (numbers(r),),
@@ -225,6 +321,15 @@ WIDE = {
     "running_totals": lambda r: (numbers(r),),
     "count_below": lambda r: (sorted(numbers(r, 20)), r.randint(-7, 13)),
     "count_changes": lambda r: (text(r, "abA 0", 9),),
+    "stairs": lambda r: (turtle(r), r.randint(0, 12)),
+    "comb": lambda r: (turtle(r), r.randint(0, 12)),
+    "triangle_spiral": lambda r: (turtle(r), r.randint(-40, 300) / 2),
+    "corner_squares": lambda r: drawing(r, 7),
+    "bush": lambda r: drawing(r, 4),
+    "square_curve": lambda r: drawing(r, 3),
+    "dust": lambda r: drawing(r, 5),
+    "gasket": lambda r: drawing(r, 3),
+    "hilbert": lambda r: (turtle(r), r.randint(0, 3), r.choice((1, -1))),
     "moves_of_disk": lambda r: (n := r.randint(1, 30), r.randint(1, n)),
     "is_solution": claim,
     "hanoi_moves": lambda r: (r.randint(0, 7), *r.sample("SGB", 3)),
@@ -236,6 +341,8 @@ WIDE = {
     "route": lambda r: (tree(r), r.choice("ABCDEFGHIJKLMN")),
     "subsets": lambda r: (different(r, 5, -3, 9),),
     "height_and_diameter": lambda r: (tree(r),),
+    "count_larger": lambda r: (binary(r, numbers(r, 9)), r.randint(-7, 13)),
+    "holds": lambda r: (binary(r, numbers(r, 9)), r.randint(-7, 13)),
     "tree_sum": lambda r: (binary(r, numbers(r, 9)),),
     "count_levels": lambda r: (binary(r, numbers(r, 12)),),
     "preorder": lambda r: (binary(r, numbers(r, 9)),),
@@ -246,6 +353,21 @@ WIDE = {
     "values_between": lambda r: (search_tree(r), *sorted(r.choices(range(-7, 14), k=2))),
     "is_search_tree": lambda r: (binary(r, nearly_sorted(r)),),
     "balanced_tree": lambda r: (sorted(different(r, 24, -20, 20)),),
+    "count_files": lambda r: (path(r),),
+    "has_file": lambda r: (path(r), r.choice([*NAMES, "b"])),
+    "largest_file": lambda r: (path(r),),
+    "empty_folders": lambda r: (path(r),),
+    "values_of": lambda r: (json_data(r, ["x", "y", "xy", ""]), r.choice(["x", "xy", ""])),
+    "json_depth": lambda r: (json_data(r, ["x", "y", "z"], 5),),
+    "without_item": lambda r: (chain(r), r.randint(-1, 3)),
+    "hide_passwords": lambda r: (json_data(r, ["password", "passwords", "pass", "user"]),),
+    "count_replies": discussion,
+    "reachable": site,
+    "drop_repeats": lambda r: (chain(r),),
+    "prefix_value": lambda r: (prefix(r),),
+    "read_list": lambda r: (str(nested(r)).replace("-", "1").replace(" ", text(r, " ", 2)),),
+    "calculate": lambda r: (infix(r),),
+    "as_text": lambda r: (formula(r, 4, "+-*/"),),
     "count_plays": lambda r: (position(r),),
     "longest_play": lambda r: (position(r),),
     "Divisors": lambda r: (r.randint(1, 100),),
@@ -265,6 +387,8 @@ WIDE = {
     "brackets": lambda r: (r.randint(0, 7),),
     "distinct_orders": lambda r: (text(r, "ABZa", 5),),
     "colour_map": country_map,
+    "ways_down": lambda r: place(r, "....#"),
+    "longest_walk": lambda r: open_place(r, 4),
     "land_around": place,
     "paint_water": lambda r: place(r, "..#"),
     "island_size": lambda r: place(r, ".##"),
