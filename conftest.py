@@ -14,6 +14,9 @@ def pytest_configure(config):
     profile = tempfile.TemporaryDirectory()
     config.add_cleanup(profile.cleanup)
     os.environ["IPYTHONDIR"] = profile.name
+    # The tests are of the whole course, whatever a teacher has chosen in course.toml.
+    os.environ["COURSE_TOML"] = os.path.join(profile.name, "course.toml")
+    open(os.environ["COURSE_TOML"], "w").close()
 
 
 def pytest_collectstart(collector):

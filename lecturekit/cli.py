@@ -18,7 +18,7 @@ _TRUSTED = "use no sandbox, so the code has all your rights: only for files of y
 # Each of these takes its command's arguments by their names.
 _FOR_TEACHERS = {
     "assign": "lecturekit.classroom.homework.assign:assign",
-    "mark": "lecturekit.classroom.homework.batch:mark",
+    "mark": "lecturekit.classroom.homework.command:mark",
     "sheet": "lecturekit.classroom.sheets.files:write_sheets",
     "tournament": "lecturekit.tournament.command.run:run_tournament",
 }
@@ -107,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--nbgrader", action="store_true", help="write nbgrader's source format")
 
     add = command("mark", "mark a class's notebooks, and write feedback")
-    add("source_name", **source)
+    add("source_name", metavar="SOURCE", help=f"{source['help']}; or all, for whole copies")
     add("place", type=_path, metavar="SUBMISSIONS", help="a folder, or Moodle's or Canvas's zip")
     add("--out", **out)
     add("--partial", type=_share, default=0.5, metavar="N", help="for a nearly right answer (0.5)")

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from lecturekit.engine.solve import solve as solve
     from lecturekit.exercises import check as check
     from lecturekit.exercises.figures import example_drawings as example_drawings
+    from lecturekit.kernel.progress import progress as progress
     from lecturekit.kernel.whole_class import whole_class as whole_class
     from lecturekit.pictures.arrows import arrows as arrows
     from lecturekit.pictures.charts import bars as bars
@@ -77,6 +78,7 @@ _HOMES = {
     "load_league": "lecturekit.tournament.command.saving",
     "check": "lecturekit.exercises",
     "example_drawings": "lecturekit.exercises.figures",
+    "progress": "lecturekit.kernel.progress",
     "question": "lecturekit.classroom.sheets.questions",
 }
 

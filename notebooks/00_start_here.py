@@ -48,7 +48,7 @@ show(start)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} tags=["map"]
 # ## First: recursion
 #
 # You need to know Python's functions, lists, dictionaries and simple classes. A **lab** gives you
@@ -63,7 +63,7 @@ show(start)
 # | [2. The Towers of Hanoi](02_hanoi.ipynb) | How long does it take to move 64 disks? |
 # | [3. Any move at once](03_hanoi_any_move.ipynb) | Optional. Can you find one move without making the others? |
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} tags=["map"]
 # ## Next: trees
 #
 # | Lecture or lab | Its question |
@@ -73,7 +73,7 @@ show(start)
 # | [Lab 4c: Nested data](04c_nested_data.ipynb) | How many bytes are in a folder? |
 # | [4d. Parsing](04d_parsing.ipynb) | Optional. How does a program read a formula? |
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} tags=["map"]
 # ## Then: puzzles, and trees that are too big to build
 #
 # | Lecture or lab | Its question |
@@ -85,7 +85,7 @@ show(start)
 # | [9. Backtracking](09_backtracking.ipynb) | How can eight queens share a chessboard? |
 # | [Lab 9b: Grids](09b_grids.ipynb) | How do you count islands, leave a maze and solve a Sudoku? |
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} tags=["map"]
 # ## Last: programs that play
 #
 # | Lecture or lab | Its question |
@@ -96,7 +96,8 @@ show(start)
 # | [13. Scores, extra turns and dice](13_chance.ipynb) | When should you stop throwing the die? |
 # | [14. Monte Carlo tree search](14_monte_carlo.ipynb) | Can a program play well if it knows only the rules? |
 # | [15. Project: a player of your own](15_project.ipynb) | How strong can you make your own program? |
-#
+
+# %% [markdown]
 # Take them in order. Each takes 60 to 90 minutes, but some have two parts of that length, and the
 # project takes longer. The [glossary](99_glossary.ipynb) explains the main words.
 
@@ -300,3 +301,16 @@ show(start, highlight=[solve(start).move])
 # | `f"{n} disks"`, `f"{n:4}"`, `f"{n:b}"` | text with a value in it: as it is; four characters wide; in binary |
 # | `list[int]`, `dict[str, int]`, <code>int &#124; None</code> | types: a list of whole numbers; a dictionary from text to whole numbers; a whole number or `None` |
 # | `tuple[int, ...]`, `Any`, `"Tree"` | more types: a tuple with any number of whole numbers; anything at all; a class that is still being defined, so its name needs quotes |
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
+# Next: [1. Recursion](01_recursion.ipynb)

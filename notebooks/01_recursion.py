@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["00"] slideshow={"slide_type": "slide"}
 # # 1. Recursion
 #
 # You climb a staircase. Each move takes you up one step or two steps. Here are the five ways to
@@ -81,7 +81,7 @@ sketch(blocks, fill=True, caption="1+1+1+1,  1+1+2,  1+2+1,  2+1+1  and  2+2")
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["digit_sum"]
 # ## Those two equations are already a program
 
 
@@ -104,7 +104,7 @@ factorial(4)
 # The line `@trace` is a *decorator*: it adds an ability to the function below it. This one lets us
 # watch the calls. It does not change the result.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["is_palindrome"]
 # ## The calls go down, and the results come back
 #
 # `factorial.trace(4)` calls `factorial(4)`, and records everything that happens.
@@ -199,7 +199,7 @@ def echo(n: int) -> None:
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["RUNS_ON"]
 # ## What `echo` does
 
 # %%
@@ -224,7 +224,7 @@ echo(3)
 # %%
 steps(echo.trace(2))
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["safe_climbs"]
 # ## Back to the stairs: look only at the first move
 #
 # Every climb of $n$ steps begins in one of two ways.
@@ -348,7 +348,7 @@ show(climbs.trace(4))
 # %%
 steps(climbs.trace(4))
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["MISSING_CASE", "EMPTY_INPUT"]
 # ## Every recursion needs three things
 #
 # | | What it is | In `climbs` |
@@ -394,7 +394,7 @@ steps(climbs.trace(4))
 # makes two calls on smaller numbers, and both of them are right. Adding them gives the right answer
 # for $n$. But we said that this answer was wrong! So no such $n$ exists.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["BASE_CASE"]
 # ## Without a base case, the calls never stop
 #
 # Python allows about 1,000 frames on the stack. After that, it stops the program with an error.
@@ -479,7 +479,7 @@ print(every_other.trace(5))
 # %% [markdown] slideshow={"slide_type": "skip"}
 # <p class="pause" style="margin-bottom: 24em">Choose an answer and click on it, before you scroll down.</p>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["DROPPED_RESULT", "NO_RETURN", "PRINTS"]
 # ## Follow the result of `first_digit`
 #
 # The type checker sees this mistake before the cell runs.
@@ -569,7 +569,7 @@ def sierpinski(triangle: Triangle, depth: int) -> list[Triangle]:
 # %%
 sketch(sierpinski(whole, 5), fill=True, caption="The Sierpinski triangle at depth 5")
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["power", "TOO_MUCH_WORK"]
 # ## How much work is the staircase?
 #
 # We measure the **cost** of a recursion by counting its calls.
@@ -814,5 +814,15 @@ question("calls", seed=2)
 # <span class="notebook-only">For more practice, change the seed to any other whole number, and run
 # the cell again.</span>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [1a. Designing a recursion](01a_design.ipynb)

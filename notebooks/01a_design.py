@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["01"] slideshow={"slide_type": "slide"}
 # # 1a. Designing a recursion
 #
 # You want to cover a floor with square tiles, all of one size, and cut none of them. For this floor
@@ -80,8 +80,8 @@ sketch(tiles, caption="A floor of 12 by 8, with tiles of 4 by 4")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## First problem: write a number in binary
 #
-# **Binary** uses only the digits 0 and 1. From the right, they are worth 1, 2, 4, 8, and so on. So
-# 13, which is 8 + 4 + 1, is written 1101.
+# **Binary** uses only the digits 0 and 1. From the right, their places are worth 1, 2, 4, 8, and so
+# on. So 1101 means 1×8 + 1×4 + 0×2 + 1×1, which is 13.
 #
 # **Step 1: the promise.** Write it as one sentence, before you write any code.
 #
@@ -119,7 +119,7 @@ sketch(tiles, caption="A floor of 12 by 8, with tiles of 4 by 4")
 # `"11"`, which is the answer for 3. So the smaller problem is **half of `n`, rounded down**:
 # `n // 2`.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["sum_of_squares", "with_commas"]
 # ## Step 4: trust the call
 #
 # Imagine that a friend has already written `binary`, and that it keeps its promise. You may use it
@@ -187,7 +187,7 @@ sketch(tiles, caption="A floor of 12 by 8, with tiles of 4 by 4")
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["in_base", "BASE_VALUE"]
 # ## Step 5: find the base case last, and test it first
 #
 # Step 4 does not work for 0, because `0 // 2` is not smaller. It does not work for 1, because we
@@ -209,7 +209,7 @@ binary(0), binary(1), binary(2), binary(13)
 # Test the base cases first, and then the smallest input that makes a call. All other answers are
 # built on those.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["thirds_prints"]
 # ## Now you may watch the calls
 #
 # Each call keeps the promise for its own `n`.
@@ -225,6 +225,9 @@ steps(binary.trace(13))
 # > **Promise.** For a whole number `n`, 0 or more, `slow_power(b, n)` returns $b^n$.
 #
 # **Examples.** $2^3 = 8$, $\;2^4 = 16$ and $2^5 = 32$. Which smaller answer helps with $2^5$?
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# <p class="pause" style="margin-bottom: 24em">Write your own function, before you scroll down.</p>
 
 
 # %% slideshow={"slide_type": "fragment"}
@@ -346,12 +349,12 @@ table(["function", "calls for 2 to the power 100"], rows)
 # A *divisor* of `n` divides it with nothing left over. A number from 2 up is *prime* if its only
 # divisors are 1 and itself. So 7 is prime, and 9 is not.
 #
-# Try step 3. You know whether 90 is prime, or 45. Does that help you with 91?
+# Try step 3. Suppose that you know the answers for 90 and for 45. Do they help with 91?
 
 # %% [markdown] slideshow={"slide_type": "fragment"}
-# It does not. When you cannot find a smaller problem, **promise more**. By hand, you would try the
-# divisors 2, 3, 4, and so on. What gets smaller is *the range of divisors that you still have to
-# try*. So make that an argument.
+# They do not. When you find no smaller problem, **promise more**: answer a more general question.
+# By hand, you would try the divisors 2, 3, 4, and so on. So we give the function one more argument,
+# `d`: the next divisor to try.
 #
 # > `has_divisor(n, d)` returns whether `n` has a divisor from `d` up to `n - 1`.
 #
@@ -369,7 +372,7 @@ table(["function", "calls for 2 to the power 100"], rows)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["prime_factors"]
 # ## An extra argument says how far we have got
 
 
@@ -417,7 +420,7 @@ is_prime(2), is_prime(7), is_prime(9), is_prime(91)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["digit_range"]
 # ## With two results, one call is enough
 
 
@@ -434,11 +437,12 @@ def two_climbs(n: int) -> tuple[int, int]:
 two_climbs(20), two_climbs.trace(20).calls
 
 # %% [markdown]
-# `before, here = …` takes the pair apart, and gives each result a name.
+# `return 1, 1` returns a pair, and `before, here = …` gives each half of a pair a name. The call
+# gives us $\text{climbs}(n-1)$ and $\text{climbs}(n)$. Their sum is $\text{climbs}(n+1)$.
 #
 # There are the 10,946 ways to climb twenty steps again. This time they took only 21 calls.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_sevens"]
 # ## When the answer is wrong, find the smallest input that fails
 #
 # This function should count the digits of `n`. It has a bug.
@@ -494,7 +498,7 @@ for n in range(1000):
 # The side of the tile must divide both sides of the floor. The largest such number is their
 # **greatest common divisor**, or **gcd**.
 #
-# Do all five steps yourself. Your only help is this picture.
+# Write `gcd(a, b)`, with all five steps. Your only help is this picture.
 
 # %% jupyter={"source_hidden": true}
 # The code for this picture
@@ -510,16 +514,17 @@ sketch(
 # <details class="teacher-note">
 # <summary>For the teacher, 11 min.</summary>
 #
-# Give pairs five minutes. Some will cut off only one square, with `a - b`. That is right too, but
-# slower. Ask them to try it on 1000 by 1.
+# Give pairs five minutes. Some will cut off only one square, by taking the shorter side from the
+# longer one. That is right too, but slower: ask them to try it on 1000 by 1.
 #
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Cut off the squares, and a smaller floor is left
 #
-# A tile that fits the side of 6 also covers the squares of 6 by 6. So it covers the whole floor
-# exactly when it covers the rest, which is 6 by `15 % 6`.
+# Our tile must fit the side of 6, so a square of 6 by 6 is no problem for it. Only the rest
+# matters. So 15 by 6 has the same answer as 6 by 3, where 3 is `15 % 6`. And that has the same
+# answer as 3 by 0.
 
 
 # %%
@@ -577,7 +582,7 @@ gcd_loop(15, 6)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["steps_to_one"]
 # ## A loop can become a recursion
 #
 # Each variable of the loop becomes an argument. Both functions add up 1 + 2 + … + `n`.
@@ -651,9 +656,9 @@ sum_calls(5000, 0)
 # |:--|:--|:--|
 # | One call, on a problem that is only a little smaller | `sum_calls`, `has_divisor` | **A loop.** The stack would get too tall. |
 # | One call, on a problem that is much smaller | `binary`, `fast_power`, `gcd` | **Either.** Choose the clearer one. |
-# | Several calls | The Sierpinski triangle, the trees of later lectures | **Recursion.** A loop would need a stack of its own. |
+# | Several calls, on different problems | The Sierpinski triangle, the trees of later lectures | **Recursion.** A loop would need a stack of its own. |
 #
-# We practise on the first kind because it is the easiest. The recipe is the same for all three.
+# The recipe is the same for all three. Even the first kind is good practice for the third.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Back to the large floor
@@ -790,7 +795,7 @@ check(sum_of_squares)
 # ### 1a.C Find the bug (first step)
 #
 # This function should count the sevens among the digits of `n`, which is 0 or more. One line is
-# wrong. Find the smallest input that fails, and then fix the line.
+# wrong. On paper, find the smallest input that fails. Then fix the line.
 #
 # For example, `count_sevens(70717)` should be `3`.
 
@@ -826,11 +831,12 @@ check(count_sevens)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1a.1 Any base (warm-up)
 #
-# Binary is *base* 2, and our usual digits are base 10. In base 3, the digits are 0, 1 and 2, and
-# from the right they are worth 1, 3, 9, 27, and so on. Return the digits of `n` in the given
+# Binary is *base* 2, and our usual digits are base 10. In base 3, the digits are 0, 1 and 2. From
+# the right, their places are worth 1, 3, 9, 27, and so on. Return the digits of `n` in the given
 # `base`, as a string. `n` is 0 or more, and `base` is from 2 to 10. Use recursion.
 #
-# For example, `in_base(14, 3)` is `"112"`, because 14 is 9 + 3 + 2. And `in_base(0, 5)` is `"0"`.
+# For example, `in_base(14, 3)` is `"112"`, because 14 is 1×9 + 1×3 + 2×1. And `in_base(0, 5)` is
+# `"0"`.
 
 
 # %% slideshow={"slide_type": "skip"}
@@ -928,6 +934,7 @@ check(digit_range)
 #
 # Start from a whole number, 1 or more. If it is even, halve it. If it is odd, multiply it by 3 and
 # add 1. This loop counts the steps until the number is 1. Write the same function with recursion.
+# It must have only one argument, so if you want an accumulator, write a helper function.
 #
 # ```python
 # count = 0
@@ -966,9 +973,9 @@ check(steps_to_one)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1a.5 Prime factors (exam question)
 #
-# Return a list of the prime numbers whose product is `n`, from the smallest up. `n` is 1 or more,
-# and for 1 the list is empty. Use recursion. You may write a helper function. First write down its
-# promise.
+# Return a list of the prime numbers that give `n` when you multiply them, from the smallest up. `n`
+# is 1 or more, and for 1 the list is empty. Use recursion. You may write a helper function. First
+# write down its promise.
 #
 # For example, `prime_factors(60)` is `[2, 2, 3, 5]`.
 
@@ -985,8 +992,8 @@ check(prime_factors)
 # <details>
 # <summary>First hint</summary>
 #
-# Promise more, as `has_divisor` does: add an argument `d`, the next divisor to try. `[2] + [3, 5]`
-# joins two lists.
+# Promise more, as `has_divisor` does. Write a helper function with a second argument `d`, the next
+# divisor to try. `[2] + [3, 5]` joins two lists.
 #
 # </details>
 #
@@ -1013,14 +1020,18 @@ from lib import question
 question("bug", seed=1)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# ### 1a.7 Write a function
-
-# %% slideshow={"slide_type": "skip"}
-question("write", seed=1)
-
-# %% [markdown] slideshow={"slide_type": "skip"}
 # <span class="notebook-only">For more practice, change the seed to any other whole number, and run
 # the cell again.</span>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [Lab 1b: Lists and strings](01b_lists_and_strings.ipynb)

@@ -23,10 +23,10 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["01"] slideshow={"slide_type": "slide"}
 # # Lab 1b: Lists and strings
 #
-# So far, the smaller problem has been a smaller number. Today it is a shorter list or a shorter
+# In the lectures, the smaller problem was a smaller number. Today it is a shorter list or a shorter
 # string. A few patterns cover almost every case.
 #
 # **A list holds a million numbers, in order. How many must you look at, to find one of them?**
@@ -50,7 +50,7 @@ from lib import show, steps, table, trace
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A list is its first item and the rest
 #
-# A **slice** copies part of a list or a string. Say that `items = [4, 1, 7, 2]`.
+# A **slice** copies part of a list or a string. Suppose that `items = [4, 1, 7, 2]`.
 #
 # | Pattern | The parts | In Python |
 # |:--|:--|:--|
@@ -61,14 +61,14 @@ from lib import show, steps, table, trace
 # These are three ways to find the smaller problem. The recipe is that of [lecture
 # 1a](01a_design.ipynb): promise, examples, smaller problem, trust the call, base case.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["largest_number", "multiply_all", "count_letter"]
 # ## First and rest: add up a list
 #
 # The sum of an empty list is 0. The sum of any other list is its first item, plus the sum of the
 # rest.
 
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 @trace
 def total(numbers: list[int]) -> int:
     if not numbers:
@@ -81,7 +81,8 @@ def total(numbers: list[int]) -> int:
 total([4, 1, 7])
 
 # %% [markdown]
-# `if not numbers` means “if the list is empty”. Always think about the empty list first.
+# `if not numbers` means “if the list is empty”. Test your function on the empty list first, if its
+# promise allows one.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
@@ -92,7 +93,7 @@ total([4, 1, 7])
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["weigh_prints"]
 # ## The list gets shorter, and then the sum grows
 #
 # Watch `rest`. It gets a value only when the smaller call returns.
@@ -148,7 +149,7 @@ def mystery(text: str) -> str:
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["without_letter"]
 # ## Follow the calls
 
 # %%
@@ -158,7 +159,7 @@ print(mystery.trace("ABC"))
 # To **reverse** a string, reverse the rest, and put the first letter after it. Each call builds a
 # new string from the smaller answer. Nothing is changed.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["trim"]
 # ## The two ends: work towards the middle
 #
 # We can also take one letter from each end, and swap them. Now the length goes down by two, so it
@@ -176,8 +177,8 @@ def reverse(text: str) -> str:
 # %%
 print(reverse.trace("PARTS"))
 
-# %% [markdown] slideshow={"slide_type": "slide"}
-# ## Your turn: flat lists and strings
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["doubled", "keep_even", "is_sorted"]
+# ## Your turn: lists and strings
 #
 # You now have two patterns, and they are enough for [exercises](#Exercises) A, B, C and 1 to 6.
 #
@@ -211,7 +212,7 @@ show([1, [2, [3, 4]], [], 5])
 # To add up all its numbers, we need the total of `[2, [3, 4]]`. That is the same problem, but
 # smaller.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["flatten"]
 # ## Go along the list, and make a call for each list inside
 #
 # `isinstance(item, list)` asks whether an item is a list. The type `Any` allows items of any kind.
@@ -244,7 +245,8 @@ deep_total([1, [2, [3, 4]], [], 5])
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## There is one call for each list
 #
-# The loop goes along a list, and the recursion goes down into the lists inside it.
+# The loop goes along a list, and the recursion goes down into the lists inside it. A list with no
+# lists inside makes no calls, so it is the base case.
 
 # %%
 show(deep_total.trace([1, [2, [3, 4]], [], 5]))
@@ -277,7 +279,7 @@ show(deep_total.trace([1, [2, [3, 4]], [], 5]))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["running_totals"]
 # ## An accumulator carries the answer down
 #
 # An **accumulator** is an extra argument that holds the answer so far. Now the adding happens on
@@ -307,7 +309,7 @@ print(add_up.trace([4, 1]))
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## Predict: what does the second call return?
+# ## Predict: what does `letters("C")` return?
 #
 # Python makes a default value when it runs the `def`. We call `letters("AB")`, and then
 # `letters("C")`.
@@ -353,7 +355,7 @@ print(add_up.trace([4, 1]))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["LEFTOVER_STATE"]
 # ## Try the two calls
 
 
@@ -426,11 +428,11 @@ letters("AB"), letters("C")
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_below"]
 # ## Two extra arguments say where to look
 #
-# A slice would copy half of the list. So we keep the whole list, and search the indices from `low`
-# up to, but not including, `high`.
+# A slice would copy half of the list. So we keep the whole list, and search from index `low` up to,
+# but not including, `high`.
 
 
 # %%
@@ -489,7 +491,7 @@ def length(items: list[int]) -> int:
 
 length(list(range(5_000)))
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_changes"]
 # ## When is a loop better?
 #
 # An accumulator turns into the variable of a loop. A loop needs no stack and copies no slices.
@@ -646,7 +648,8 @@ check(without_letter)
 # ### 1b.C Find the bug (first step)
 #
 # This function should return the largest of the `numbers`. There is at least one, and they may be
-# negative. The function has one mistake. Find a smallest list that fails, and then fix it.
+# negative. The base case is wrong. On paper, find a smallest list that fails. Then fix the two
+# lines of the base case.
 #
 # For example, `largest_number([4, 9, 2])` should be `9`, and `largest_number([-4, -9, -2])` should
 # be `-2`.
@@ -679,7 +682,7 @@ check(largest_number)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# From here on, the list or the text may always be empty.
+# From here on, your function must also work for an empty list or text.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1b.1 Multiply a list (warm-up)
@@ -849,7 +852,7 @@ check(is_sorted)
 # ### 1b.6 Remove the outer spaces (practice)
 #
 # Return `text` without the spaces at its start and at its end. Keep the spaces between words. Use
-# recursion, with the pattern *the two ends*. Do not use `strip`, `lstrip` or `rstrip`.
+# recursion, and work from the two ends. Do not use `strip`, `lstrip` or `rstrip`.
 #
 # For example, `trim("  a b ")` is `"a b"`.
 
@@ -900,7 +903,7 @@ check(flatten)
 # <details>
 # <summary>First hint</summary>
 #
-# Start from `deep_total`. Collect the numbers in a list, where it adds them up.
+# Start from `deep_total`. Do not add the numbers up. Put them in a list.
 #
 # </details>
 #
@@ -950,8 +953,8 @@ check(running_totals)
 # ### 1b.9 How many are smaller? (exam question)
 #
 # The `numbers` are sorted, and some may be equal. Return how many of them are smaller than `limit`.
-# The list may be very long, so use the pattern *halves*: do not look at every number, and do not
-# copy the list with slices. Do not use the module `bisect`.
+# The list may be very long, so use `low` and `high`, as binary search does. Do not look at every
+# number, and do not copy the list with slices. Do not use the module `bisect`.
 #
 # For example, `count_below([1, 3, 3, 8], 3)` is `1`, and `count_below([1, 3, 3, 8], 9)` is `4`.
 
@@ -1023,4 +1026,27 @@ check(count_changes)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
+# ## On paper
+#
+# In an exam, you have no computer. Write your answer on paper. Only then open ours.
+
+# %% [markdown] slideshow={"slide_type": "skip"}
+# ### 1b.11 Write a function
+
+# %% slideshow={"slide_type": "skip"}
+from lib import question
+
+question("write", seed=1)
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [Lab 1c: Fractals](01c_fractals.ipynb)

@@ -23,11 +23,11 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["01"] slideshow={"slide_type": "slide"}
 # # Lab 1c: Fractals
 #
 # Today our recursions draw. This snowflake began as a triangle whose sides were 1 metre long. Then
-# each side got a bump, and each side of each bump got a smaller bump.
+# each side got a *bump*, like a small mountain. Then every line got a smaller bump.
 #
 # **If we go on adding bumps, how long does the edge of the snowflake get?**
 
@@ -65,13 +65,14 @@ draw(flakes, columns=4)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A turtle draws a line as it walks
 #
-# A **turtle** has a place, a direction and a pen. It starts by facing right. The red arrow shows
-# where it is now, and the ring shows where its line began.
+# A **turtle** has a place, a direction and a pen. It starts by facing right, or up if you write
+# `Turtle(heading=90)`. The red arrow shows where it is now, and the ring shows where its line
+# began.
 
 # %%
 turtle = Turtle()
 turtle.forward(100)
-turtle.left(90)  # turn on the spot, by 90 degrees
+turtle.left(90)  # turn by 90 degrees, without moving
 turtle.forward(40)
 draw(turtle)
 
@@ -80,9 +81,8 @@ draw(turtle)
 # `pendown()`.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# Left and right are the turtle's own left and right, not yours. `Turtle(heading=90)` makes a turtle
-# that starts by facing up. `draw` makes every drawing as large as it can, so only the relative
-# lengths matter.
+# Left and right are the turtle's own left and right, not yours. `draw` makes every drawing as large
+# as it can, so only the relative lengths matter.
 #
 # Python has its own module `turtle`, which draws in a separate window. Its methods have the same
 # names, so the functions that you write today work there too.
@@ -96,7 +96,7 @@ draw(turtle)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["stairs", "triangle_spiral"]
 # ## A spiral is one line, and then a smaller spiral
 
 
@@ -121,8 +121,8 @@ draw(turtle)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: does this function draw a tree?
 #
-# A tree is a trunk with two smaller trees on top. One leans 30 degrees to the left, and the other
-# leans 30 degrees to the right.
+# A tree is one line, its *trunk*, with two smaller trees on top. One is turned 30 degrees to the
+# left, and the other 30 degrees to the right.
 
 
 # %%
@@ -169,7 +169,7 @@ def first_try(turtle: Turtle, levels: int, length: float) -> None:
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["corner_squares"]
 # ## A promise must say where the turtle ends
 
 # %%
@@ -182,7 +182,7 @@ draw(turtle)
 #
 # > `tree` draws a tree, and **leaves the turtle where it started, facing the same way**.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["comb", "bush", "gasket"]
 # ## Each call keeps that promise
 #
 # We trust the two smaller calls to bring the turtle back to the top of the trunk. Then we undo our
@@ -204,7 +204,7 @@ def tree(turtle: Turtle, levels: int, length: float) -> None:
 
 
 # %% [markdown]
-# The turns add up to nothing: 30 to the left, 60 to the right, and 30 to the left.
+# In total, the turtle does not turn: 30 to the left, 60 to the right, and 30 to the left.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
@@ -214,7 +214,7 @@ def tree(turtle: Turtle, levels: int, length: float) -> None:
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["wander_lengths"]
 # ## Watch the tree grow
 #
 # Each call that is waiting on the stack is one branch, on the way from the ground to the turtle.
@@ -229,7 +229,7 @@ steps(tree.trace(Turtle(heading=90), 3, 100), code=False)
 steps(tree.trace(Turtle(heading=90), 2, 100))
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## One more level doubles the branches
+# ## Each level has twice as many branches
 
 # %% jupyter={"source_hidden": true}
 # The code for this picture
@@ -243,13 +243,13 @@ draw(trees, labels=labels, columns=4)
 
 # %% [markdown]
 # There is 1 trunk, then there are 2 branches, then 4, and so on. A tree of $n$ levels has $2^n - 1$
-# in all, if we count the trunk. **The drawing is a picture of its own call tree.**
+# in all, if we count the trunk. **The drawing is its own call tree**, without the base cases.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Koch's curve: put a bump on every line
 #
-# Order 0 is a straight line. A curve of a higher **order** is four curves of the order below it.
-# Each of them is a third as wide.
+# The **order** of a fractal is its number of levels. Order 0 is a straight line. A curve of order
+# $n$ is four curves of order $n - 1$. Each of them is a third as wide.
 
 # %% jupyter={"source_hidden": true}
 # The code for this picture
@@ -265,11 +265,10 @@ draw(curves, labels=[f"order {order}" for order in range(4)], columns=2)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["square_curve", "dust", "hilbert"]
 # ## This time the promise is different
 #
-# > `koch` leaves the turtle **`length` further on, facing the same way**, just as `forward(length)`
-# > does.
+# > `koch` leaves the turtle **where `forward(length)` would**, facing the same way.
 
 
 # %%
@@ -288,8 +287,8 @@ def koch(turtle: Turtle, order: int, length: float) -> None:
 
 
 # %% [markdown]
-# So you can design it with order 1 alone. Draw that with `forward`, and then put a call in place of
-# each `forward`.
+# So first draw order 1 with `forward`, and then replace each `forward` by a call. At the top we
+# turn by 120: 60 to face straight on again, and 60 more to go down.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Only the base case draws
@@ -320,7 +319,7 @@ draw(turtle)
 # ## Predict: what happens to the length of the edge?
 #
 # The snowflake of order 0 is a triangle, and its edge is 3 metres long. We go on to order 1, order
-# 2, and so on. Every snowflake fits on the same table.
+# 2, and so on. Every snowflake fits inside the same circle.
 
 # %% [markdown] editable=false
 # <details>
@@ -359,7 +358,7 @@ draw(turtle)
 # ## Back to the snowflake
 #
 # A curve of order $n$ has $4^n$ lines, and each is $1/3^n$ metres long. So its length is $(4/3)^n$
-# metres.
+# metres. A snowflake is three of these curves.
 
 # %% jupyter={"source_hidden": true}
 # The code for this table
@@ -374,7 +373,7 @@ for order in (0, 1, 2, 4, 6):
 table(["order of the snowflake", "lines", "edge, in metres"], rows)
 
 # %% [markdown]
-# **The edge grows without limit**, although the snowflake always fits on the table.
+# **The edge grows without limit**, although the snowflake stays inside one circle.
 #
 # Before you write a function that draws, decide **where it leaves the turtle**.
 
@@ -419,9 +418,9 @@ turtle.forward(10)  # and call your function here
 draw(turtle)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# `check` compares your drawing with the right one. The order of your lines does not matter, and you
-# may go over a line twice. It also looks at where the turtle ends, which way it faces, and that its
-# pen is down. Use the turtle that your function is given, and do not make a new one.
+# `check` compares your drawing with the right one. You may draw any line first, and you may go over
+# a line twice. It also looks at where the turtle ends, which way it faces, and that its pen is
+# down. Use the turtle that your function is given, and do not make a new one.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1c.A Trace by hand (first step)
@@ -511,8 +510,9 @@ check(stairs)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1c.C Find the bug (first step)
 #
-# This function should draw a comb, and leave the turtle where it started, facing the same way. One
-# line is wrong. Find the smallest number of `teeth` that fails, and then fix the line.
+# This function should draw a comb, as in the picture. Its *teeth* are the lines that point up. It
+# should leave the turtle where it started, facing the same way. One line is wrong. On paper, find
+# the smallest number of `teeth` that fails. Then fix the line.
 #
 # For example:
 
@@ -632,10 +632,10 @@ check(corner_squares)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1c.3 A tree with three branches (practice)
 #
-# Draw a trunk of this `length`, with three smaller trees on top. One leans 45 degrees to the left,
-# one goes straight on, and one leans 45 degrees to the right. They have one level fewer, and their
-# trunks are half as long. With 0 `levels`, draw nothing. Leave the turtle where it started, facing
-# the same way.
+# Draw a trunk of this `length`, with three smaller trees on top. One is turned 45 degrees to the
+# left, one goes straight on, and one is turned 45 degrees to the right. They have one level fewer,
+# and their trunks are half as long. With 0 `levels`, draw nothing. Leave the turtle where it
+# started, facing the same way.
 #
 # For example:
 
@@ -673,8 +673,8 @@ check(bush)
 # ### 1c.4 A square bump (practice)
 #
 # Draw a curve like Koch's, but with a square bump on the turtle's left. Order 0 is a straight line.
-# A higher order is five curves of the order below it, each a third as wide. Leave the turtle
-# `length` further on, facing the same way.
+# Order $n$ is five curves of order $n - 1$, each a third as wide. Leave the turtle where
+# `forward(length)` would, facing the same way.
 #
 # For example:
 
@@ -710,9 +710,9 @@ check(square_curve)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1c.5 Leave out the middle (practice)
 #
-# Order 0 is a straight line. For a higher order, draw the order below it in the first third of the
-# `length`, and again in the last third. Leave the middle third empty. Leave the turtle `length`
-# further on, facing the same way, with its pen down.
+# Order 0 is a straight line. For order $n$, draw order $n - 1$ in the first third of the `length`,
+# and again in the last third. Leave the middle third empty. Leave the turtle where
+# `forward(length)` would, facing the same way, with its pen down.
 #
 # For example:
 
@@ -750,8 +750,8 @@ check(dust)
 # ### 1c.6 The Sierpinski triangle (exam question)
 #
 # Order 0 is a triangle with three sides of this `size`. It has a corner at the turtle, and lies in
-# front of it and on its left. A higher order is three triangles of the order below it, with sides
-# half as long: one in each corner. Leave the turtle where it started, facing the same way.
+# front of it and on its left. Order $n$ is three triangles of order $n - 1$, with sides half as
+# long: one in each corner. Leave the turtle where it started, facing the same way.
 #
 # For example:
 
@@ -788,10 +788,11 @@ check(gasket)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 1c.7 Hilbert's curve (challenge)
 #
-# This curve visits every point of a square grid. Order 0 is nothing at all. A higher order is four
-# curves of the order below it, joined by three lines of length 10. If `side` is 1, the curve lies
-# on the turtle's left. If `side` is −1, it is the mirror image, on the right. The turtle ends
-# straight ahead of where it started, facing the same way. How many lines does order $n$ have?
+# This curve visits every point of a square grid. Order 0 is nothing at all. Order $n$ is four
+# curves of order $n - 1$, joined by three lines of length 10. If `side` is 1, the curve lies on the
+# turtle's left. If `side` is −1, it is the mirror image, on the right. The turtle ends straight
+# ahead of where it started, facing the same way. Then work out, on paper, how many lines order $n$
+# has.
 #
 # For example:
 
@@ -832,13 +833,13 @@ check(hilbert)
 #
 # There is no `check` for this one. Choose one of the two promises, and keep it.
 #
-# - **A curve**, like `koch`. Invent a bump. Its turns must add up to nothing, and it must end
-#   straight ahead of its start.
+# - **A curve**, like `koch`. Invent a bump. It must leave the turtle where `forward(length)` would,
+#   facing the same way.
 # - **A plant**, like `tree`. Change the angles, the lengths and the number of branches. Let a
 #   branch grow from the middle of the trunk.
 #
-# Draw order 1 first, and look at the red arrow. If that keeps the promise, then so will all the
-# higher orders.
+# Draw order 1 first, and look at the red arrow. Does it keep the promise? Then try order 2, and
+# only then a high order.
 
 
 # %% slideshow={"slide_type": "skip"}
@@ -853,5 +854,15 @@ draw(turtle)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # To keep your picture, write `draw(turtle).save("my_fractal.svg")`.
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [2. The Towers of Hanoi](02_hanoi.ipynb)

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["01"] slideshow={"slide_type": "slide"}
 # # 2. The Towers of Hanoi
 #
 # This puzzle was first sold in 1883, together with a story. In a temple, priests are moving a tower
@@ -51,9 +51,9 @@ draw(State("SSSSSSSS"))
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Move the tower from S to G
 #
-# The pegs are called **S**tart, **G**oal and **B**uffer. Move one top disk at a time, and **never
-# put a disk on a smaller one**. <span class="notebook-only">Run the cell and try it.</span> How few
-# moves do you need?
+# The three sticks, or *pegs*, are **S**tart, **G**oal and **B**uffer (a place to wait). Move one
+# top disk at a time, and **never put a disk on a smaller one**. <span class="notebook-only">Run the
+# cell to play.</span> Try to use as few moves as you can.
 
 # %%
 play(State("SSS"))
@@ -89,7 +89,8 @@ play(State("SSS"))
 # <details>
 # <summary>(b)&ensp;All three are on B</summary>
 #
-# **Right.** A disk on S would be on top of it. A disk on G would be too small to go under it.
+# **Right.** A disk on S would be on top of the largest one. A disk on G would have to go under the
+# largest one.
 #
 # </details>
 #
@@ -133,14 +134,14 @@ draw(stages, labels=labels, columns=2)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["neighbour_moves"]
 # ## Moving the other disks is the same puzzle, but smaller
 #
 # To move a tower of $n$ disks from a *source* peg to a *target* peg, with the help of the *spare*
 # peg:
 #
 # 1. Move the top $n - 1$ disks from the source to the spare.
-# 2. Move disk $n$ from the source to the target.
+# 2. Move disk $n$, the largest, from the source to the target.
 # 3. Move the $n - 1$ disks from the spare to the target.
 #
 # How do we do steps 1 and 3? We trust the smaller calls. The base case is a tower of no disks: then
@@ -154,7 +155,7 @@ draw(stages, labels=labels, columns=2)
 # ## Try the plan on four disks
 #
 # Do not think about single moves. First get three disks to B, then move the largest, and then get
-# the three disks to G. You need 7 + 1 + 7 moves.
+# the three disks to G. Three disks take 7 moves, so you need 7 + 1 + 7.
 
 # %%
 play(State("SSSS"))
@@ -247,7 +248,7 @@ peg.put(3)
 # %%
 class Hanoi:
     def __init__(self, disks: int) -> None:
-        tower = list(range(disks, 0, -1))
+        tower = list(range(disks, 0, -1))  # for 4 disks, [4, 3, 2, 1]
         self.pegs = {"S": Peg(tower), "G": Peg([]), "B": Peg([])}
         self.count = 0
         self.history: list[Pegs] = []
@@ -305,8 +306,8 @@ print(Hanoi(4))
 # ## Predict: is this a safe way to move a disk?
 #
 # ```python
-# disk = source.disks.pop()
-# target.put(disk)
+# disk = source_peg.disks.pop()
+# target_peg.put(disk)
 # ```
 #
 # Suppose that the move is illegal, so `put` raises its error. Where is the disk now?
@@ -346,7 +347,7 @@ print(Hanoi(4))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["is_solution"]
 # ## The method `move`
 #
 # It tries `put` first. Only if that works does it remove the disk from its old peg.
@@ -369,13 +370,14 @@ game.move("S", "G")
 game.move("B", "G")
 print(game, "after", game.count, "moves")
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["hanoi_moves"]
 # ## The plan is the program
 #
-# Move $n - 1$ disks to the spare peg, move disk $n$, and move the $n - 1$ disks on top of it.
+# Move $n - 1$ disks to the spare peg, move disk $n$ to the target, and then put the $n - 1$ disks
+# onto it.
 
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 # %%add_to Hanoi
 @trace
 def solve(self, n: int, source: str, target: str, spare: str) -> None:
@@ -548,7 +550,7 @@ def moves_made(n: int) -> int:
 #
 # In the same way, our sum is one less than the next power of two: $H(n) = 2^n - 1$.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["moves_of_disk"]
 # ## You can see the sum in the call tree
 #
 # Each level has twice as many calls as the one before. A call with $n > 0$ makes one move:
@@ -852,6 +854,16 @@ check(neighbour_moves)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [3. Any move at once](03_hanoi_any_move.ipynb), which is optional, or go straight to [4.
 # Trees](04_trees.ipynb).

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["02"] slideshow={"slide_type": "slide"}
 # # 3. Any move at once
 #
 # The priests of [lecture 2](02_hanoi.ipynb) have lost their place in the solution for 64 disks.
@@ -306,7 +306,7 @@ table(["disks", "moves", "calls to find move 1"], rows)
 # moves need $\log_2 2^n = n$ calls. This is the opposite of the exponential growth in lecture 2.
 # The only difference is that `solve` makes both calls, and `move_at` makes one.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["times_moved"]
 # ## There is a pattern in the disks
 #
 # Each dot shows which disk makes that move. The pattern looks like the marks on a ruler.
@@ -425,7 +425,7 @@ f"{40_000:b}", disk_at(40_000)
 #
 # Notice that the answer does not depend on the number of disks.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["legal_moves"]
 # ## Each disk goes round in a circle
 #
 # Follow one disk at a time through the solution for four disks.
@@ -542,7 +542,7 @@ show(Plan(4).state_at.trace(10))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["next_move"]
 # ## Backwards: from a state to its number
 #
 # The largest disk tells us which half we are in. It is never on the spare peg. So if it is there,
@@ -766,5 +766,15 @@ question("hanoi", seed=1)
 # <span class="notebook-only">For more practice, change the seed to any other whole number, and run
 # the cell again.</span>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [4. Trees](04_trees.ipynb)

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["01"] slideshow={"slide_type": "slide"}
 # # 4. Trees
 #
 # - A cave has many rooms, joined by tunnels. What is the longest walk through it?
@@ -109,7 +109,7 @@ show(cave, mark=lambda node: node.label in "FHKI")
 # Every node except the root has exactly one parent. So there is exactly one path between any two
 # nodes.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_leaves"]
 # ## Size: ask each child, and add one for yourself
 
 
@@ -188,7 +188,7 @@ cave.height(), east.height(), Tree("leaf").height()
 # %%
 steps(cave.height.trace())
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["route", "GIVES_UP", "NONE_OR_EMPTY"]
 # ## Depth: the distance from the root to one node
 #
 # A node does not know its parent, so we search from the root. `None` means “not in this subtree”.
@@ -287,7 +287,7 @@ show(cave)
 # The code for this picture
 show(cave, mark=lambda node: node.label in "JGEBFHK")
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["height_and_diameter"]
 # ## There are two cases for a walk
 #
 # If it goes through the root, the best choice is the two longest branches. If not, it stays inside
@@ -510,7 +510,7 @@ table(["cards", "height", "comparisons, at most", "all pairs of cards"], rows)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["subsets"]
 # ## Each call makes one choice
 
 
@@ -787,5 +787,15 @@ check(height_and_diameter)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [Lab 4b: Binary trees](04b_binary_trees.ipynb)

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["04"] slideshow={"slide_type": "slide"}
 # # Lab 4b: Binary trees
 #
 # Binary search is fast, but it needs a sorted list, and adding a number to the middle of a list is
@@ -95,7 +95,7 @@ tree.right
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_larger", "holds", "tree_sum", "count_levels"]
 # ## The empty tree is the base case
 #
 # Almost every function on a binary tree has this form: answer for `None`, ask both subtrees, and
@@ -119,7 +119,7 @@ size(tree)
 # Do not test whether a child exists before you call it. Make the call, and let the base case
 # answer.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["leaf_values"]
 # ## A leaf makes two calls too
 #
 # Both are calls on the empty tree, and both return 0.
@@ -216,7 +216,7 @@ show(tree)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["weight_prints", "preorder"]
 # ## Three ways to visit every node
 #
 # A **traversal** visits each node once. The three traversals differ only in where the node's own
@@ -279,7 +279,7 @@ def evaluate(node: Node) -> int:
 # %%
 evaluate(formula)
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["postfix"]
 # ## To print a formula, put the operator in the middle
 #
 # This is an inorder traversal. The brackets keep the shape of the tree.
@@ -298,7 +298,7 @@ print(written(formula), "=", evaluate(formula))
 # %% [markdown]
 # Python does the opposite when it reads your program: it turns the text into a tree.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["smallest_value", "values_between", "is_search_tree"]
 # ## In a search tree, one side is enough
 #
 # In a **binary search tree**, all the values in a node's left subtree are smaller than its own
@@ -329,7 +329,7 @@ contains(tree, 4), contains(tree, 7)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["mirror_tree"]
 # ## Insert a value where the search for it ends
 #
 # A node cannot be changed, so `insert` returns a new tree. Only the nodes on one path are new.
@@ -396,7 +396,7 @@ def build(values: list[int]) -> Tree:
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["balanced_tree"]
 # ## The same values, in two orders
 #
 # **A sorted input makes a chain**, so a search may look at every value. A low tree is called
@@ -533,7 +533,7 @@ show(tree)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 4b.A Trace by hand (first step)
 #
-# Which numbers does `weight(tree)` print, for the tree in the picture above? Work it out on paper,
+# Which numbers does `weight(tree)` print, for the `tree` of the set-up cell? Work it out on paper,
 # and do not run it. Write the numbers in the list below, in the order in which they are printed.
 #
 # ```python
@@ -576,8 +576,8 @@ check(weight_prints)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 4b.B Fill in the missing line (first step)
 #
-# This function should return how many of the values in `tree` are larger than `limit`. The tree
-# need not be a search tree. One line is missing. Write it in place of `raise NotImplementedError`.
+# This function should return how many of the values in `tree` are larger than `limit`. It may be
+# any binary tree. One line is missing. Write it in place of `raise NotImplementedError`.
 #
 # For example, `count_larger(tree, 3)` is `4`.
 
@@ -612,8 +612,8 @@ check(count_larger)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 4b.C Find the bug (first step)
 #
-# This function should return whether `wanted` is anywhere in `tree`, which need not be a search
-# tree. It has one mistake. Find a smallest tree that fails, and then fix it.
+# This function should return whether `wanted` is anywhere in `tree`, which may be any binary tree.
+# It has one mistake. Find a smallest tree that fails, and then fix the function.
 #
 # For example, `holds(tree, 9)` should be `True`, and `holds(tree, 7)` should be `False`.
 
@@ -996,5 +996,15 @@ from lib import question
 
 question("traversals", seed=1)
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [Lab 4c: Nested data](04c_nested_data.ipynb)

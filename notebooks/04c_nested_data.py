@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["04"] slideshow={"slide_type": "slide"}
 # # Lab 4c: Nested data
 #
 # Trees are everywhere in real programs. A folder, for example, holds files and other folders. The
@@ -96,6 +96,9 @@ for child in sorted(trip.iterdir()):
 # beside this notebook, and you can open it in the file browser on the left. Its files hold only the
 # letter x. You may delete it when you have finished.
 #
+# Three more things are useful in exams: `path / "plan.txt"` is the path of something inside a
+# folder, `path.exists()` says whether it is there, and `path.read_text()` gives the text of a file.
+#
 # Older programs do the same things with `os.path.isdir`, `os.listdir` and `os.path.getsize`.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
@@ -107,7 +110,7 @@ for child in sorted(trip.iterdir()):
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_files", "largest_file"]
 # ## The size of a folder is the sum of what is inside it
 #
 # A file is a leaf. A folder is a node, and its children are the things inside it.
@@ -133,8 +136,8 @@ folder_size(Path("sample_trip/money"))
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: what happens at the empty folder?
 #
-# The folder `photos` has nothing in it. It is not a file, so it does not go into the base case.
-# What does `folder_size` do there?
+# The folder `photos` has nothing in it. It is not a file, so the `if` does not return. What does
+# `folder_size` do there?
 
 # %% [markdown] editable=false
 # <details>
@@ -171,7 +174,7 @@ folder_size(Path("sample_trip/money"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["has_file", "empty_folders"]
 # ## A search joins the lists that the children return
 #
 # The promise: return the names of all the files at or below `path` that have this `ending`.
@@ -191,7 +194,7 @@ def search(path: Path, ending: str) -> list[str]:
 search(trip, ".csv"), search(Path("sample_trip/photos"), ".csv")
 
 # %% [markdown]
-# It has the same shape as `folder_size`, with lists in place of numbers. **Every call returns a
+# It has the same shape as `folder_size`, with lists instead of numbers. **Every call returns a
 # list**, even for one file or for none.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -246,7 +249,7 @@ show(visit)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["add_prints", "values_of", "json_depth"]
 # ## Write one case for each kind of value
 #
 # `isinstance(data, dict)` asks whether `data` is a dictionary. The type `Any` allows a value of any
@@ -309,7 +312,7 @@ show(trip, children=inside, label=lambda path: f"{path.name}: {folder_size(path)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## A linked list is a tree with one child for each node
+# ## A linked list is a tree that never branches
 #
 # Each **link** holds one item, and the rest of the list. The empty list is `None`.
 
@@ -344,7 +347,7 @@ picture(chain)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["without_item"]
 # ## One way to change data: return a new copy
 #
 # The promise: return a **new** list with every item doubled, and leave the old one as it is.
@@ -366,7 +369,7 @@ draw([picture(chain), picture(result)], labels=["chain", "result"])
 # %% [markdown]
 # Each call builds one new link. **The result is all that matters**, so the caller must keep it.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["drop_repeats"]
 # ## The other way: change it in place
 #
 # The promise: double every item **in place**, in the links that we are given, and return nothing.
@@ -440,7 +443,7 @@ def double_all(items: list[Any]) -> None:
 # %% [markdown] slideshow={"slide_type": "skip"}
 # <p class="pause" style="margin-bottom: 24em">Choose an answer and click on it, before you scroll down.</p>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["hide_passwords"]
 # ## To change a list, assign to a place in it
 
 
@@ -503,7 +506,7 @@ leaves(deep)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_replies"]
 # ## Keep a stack of your own
 #
 # A **stack** is a list in which we add and remove items only at the end. Ours holds the parts that
@@ -518,7 +521,7 @@ def deep_total(items: list[Any]) -> int:
     while stack:
         item = stack.pop()
         if isinstance(item, list):
-            stack += item  # in place of the calls
+            stack += item  # instead of the calls
         else:
             total += item
     return total
@@ -585,17 +588,17 @@ def count_pages(page: str) -> int:
 # <details class="teacher-note">
 # <summary>For the teacher, 8 min.</summary>
 #
-# Ask whether a stack of our own would help. It would be worse: the loop would never end, and there
-# would be no error.
+# Ask whether a stack of our own would help. It would be worse: the loop would run until the memory
+# was full, so do not try it live.
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["reachable", "NOT_VISITED"]
 # ## Remember where you have been
 #
-# A path that leads back to its start is a **cycle**. With a cycle, the data is not a tree, and a
-# child is not a smaller problem. So all the calls share one **set** of the pages that they have
-# seen.
+# If you can follow links from a page and come back to it, that is a **cycle**. Then the data is not
+# a tree, and a child is not a smaller problem. So all the calls share one **set** of the pages that
+# they have seen.
 
 
 # %%
@@ -615,7 +618,8 @@ count_pages("home", set())
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # A set is like a list with no order and no repeats, and `in` is very fast on it. `set()` is the
-# empty set.
+# empty set, and `add` puts an item in. A set with items is written `{"a", "b"}`. But take care:
+# `{}` is an empty *dictionary*.
 #
 # Folders can have cycles too. A *symbolic link* is a file that stands for another path, and that
 # path may be a folder higher up. `path.is_symlink()` recognises one, so that a walk can leave it
@@ -773,7 +777,7 @@ check(add_prints)
 # ### 4c.B Fill in the missing line (first step)
 #
 # This function should return the number of files at or below `path`. Folders do not count. One line
-# is missing. Write it in place of `raise NotImplementedError`.
+# is missing. Write it instead of `raise NotImplementedError`.
 #
 # For example, `count_files(music)` is `6`.
 
@@ -810,7 +814,7 @@ check(count_files)
 # ### 4c.C Find the bug (first step)
 #
 # This function should return whether there is a file with this `name`, at or below `path`. It has
-# one mistake. Find a small input that fails, and then fix it.
+# one mistake. Find a small input that fails, and then fix the function.
 #
 # For example, `has_file(music, "loud.txt")` should be `True`, and `has_file(music, "rock")` should
 # be `False`.
@@ -914,9 +918,10 @@ check(empty_folders)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 4c.3 Look up a key at any depth (practice)
 #
-# `data` comes from JSON: it is a dictionary, a list, a string, a number or `None`. Return a list of
-# all the values that are stored under this `key`, in any of the dictionaries in it. The order does
-# not matter. Look inside those values too. Use recursion.
+# `data` comes from JSON: it is a dictionary, a list, a string, a number, `True`, `False` or `None`.
+# Return a list of all the values that are stored under this `key`, in any of the dictionaries in
+# it. The order does not matter. Such a value may be a dictionary that has the key again, and then
+# both values count. Use recursion.
 #
 # For example, `values_of({"id": 1, "parts": [{"id": 2}, {"size": 3}]}, "id")` is `[1, 2]`.
 
@@ -946,11 +951,11 @@ check(values_of)
 # </details>
 
 # %% [markdown] slideshow={"slide_type": "skip"}
-# ### 4c.4 How deep is it? (practice)
+# ### 4c.4 How many levels? (practice)
 #
-# `data` comes from JSON. A string, a number or `None` has depth 0. A list or a dictionary is one
-# deeper than its deepest child, and has depth 1 if it is empty. Return the depth of `data`. Use
-# recursion.
+# `data` comes from JSON. Return the number of levels of lists and dictionaries in it. A list or a
+# dictionary has one level more than its child with the most levels, and has 1 level if it is empty.
+# Any other value has 0 levels. Use recursion.
 #
 # For example, `json_depth({"a": [1, []], "b": "text"})` is `3`.
 
@@ -974,7 +979,7 @@ check(json_depth)
 # <details>
 # <summary>Second hint: an outline</summary>
 #
-# Return 0 for anything that is not a list or a dictionary. Otherwise, find the largest depth of a
+# Return 0 for anything that is not a list or a dictionary. Otherwise, find the largest answer of a
 # child, starting from 0, and add 1.
 #
 # </details>
@@ -1112,8 +1117,8 @@ check(reachable)
 # <details>
 # <summary>Second hint: an outline</summary>
 #
-# Make an empty set. Call a helper function that adds a page to the set and visits its links, unless
-# the page is in the set already. Then return the set.
+# Make an empty set, with `set()`. Call a helper function that adds a page to the set and visits its
+# links, unless the page is in the set already. Then return the set.
 #
 # </details>
 
@@ -1151,6 +1156,16 @@ check(drop_repeats)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [4d. Parsing](04d_parsing.ipynb), which is optional, or go straight to [5. Game
 # trees](05_game_trees.ipynb).

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["04"] slideshow={"slide_type": "slide"}
 # # 4d. Parsing
 #
 # You type a formula, and Python gives you its value. But what you type is only a row of characters.
@@ -74,8 +74,9 @@ one = Node("+", Node(2), Node("*", Node(3), Node(4)))
 other = Node("*", Node("+", Node(2), Node(3)), Node(4))
 
 # %% [markdown]
-# From the three lines in the class, `@dataclass` writes `__init__` for us. The type `Node | None`
-# means “a node, or `None`”. A leaf, such as `Node(2)`, has `None` on both sides.
+# From the three lines in the class, `@dataclass` writes `__init__` for us. With `frozen=True`, a
+# node cannot be changed. The type `Node | None` means “a node, or `None`”. A leaf, such as
+# `Node(2)`, has `None` on both sides.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A tree leaves no doubt
@@ -120,8 +121,8 @@ evaluate(one), evaluate(other)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## From a tree back to text is easy too
 #
-# `print` uses the method `__str__`. We put brackets round every operator, so that the text shows
-# the shape of the tree.
+# `print` uses the method `__str__`. We put brackets round each operator and its two sides, so that
+# the text shows the shape of the tree.
 
 
 # %%
@@ -144,7 +145,7 @@ print(one, "and", other)
 # ## First, cut the text into tokens
 #
 # A **token** is one word of a formula: a whole number, an operator or a bracket. After this step,
-# we can forget about spaces and single digits.
+# there are no spaces, and `12` is one thing.
 
 
 # %%
@@ -156,7 +157,7 @@ def tokenise(text: str) -> list[str]:
 tokenise("12*(3 + 45)**2")
 
 # %% [markdown]
-# `re.findall` finds every piece that fits a pattern. This pattern says: several digits, or two
+# `re.findall` finds every piece that fits a pattern. This pattern says: one or more digits, or two
 # stars, or any one character that is not a space.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
@@ -192,7 +193,7 @@ class Parser:
 parser = Parser("8 - 3")
 parser.take(), parser.peek(), parser.peek()
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["prefix_value"]
 # ## Each method reads one part, and returns its tree
 #
 # All our other methods will make the same promise.
@@ -216,8 +217,9 @@ parser.factor(), parser.peek()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A grammar says how the parts fit together
 #
-# A **grammar** is a list of rules. Here is a first try, for formulas with only `+` and `-`. Square
-# brackets mark a part that may be left out.
+# A **grammar** is a list of rules. Here is a first try, for formulas with only `+` and `-`. A token
+# is in quotes, and round brackets only group things. Square brackets mark a part that may be left
+# out.
 #
 # ```text
 # expression = factor [ ("+" or "-") expression ]
@@ -284,7 +286,7 @@ def expression(self) -> Node:
 # <p class="pause" style="margin-bottom: 24em">Choose an answer and click on it, before you scroll down.</p>
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## The tree leans the wrong way
+# ## The large subtree is on the wrong side
 
 # %%
 wrong = Parser("8 - 3 - 2").expression()
@@ -301,7 +303,7 @@ draw([show(wrong), show(right)], labels=["8 - (3 - 2)", "(8 - 3) - 2"])
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: what if the recursion comes first?
 #
-# We want the large subtree on the left. So let us turn the rule round.
+# We want the large subtree on the left. So let us put the `expression` at the start of the rule.
 #
 # ```text
 # expression = [ expression ("+" or "-") ] factor
@@ -360,7 +362,9 @@ Parser("8 - 3 - 2").expression()
 
 # %% [markdown]
 # This mistake is called **left recursion**. For a parser, the smaller problem is *fewer tokens
-# left*. So it must **take at least one token before it calls the same method again**.
+# left*. So ours must **take at least one token before it calls the same method again**.
+#
+# An `if` before the call cannot help. The next token is 8, whether a minus sign follows or not.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A loop groups from the left
@@ -388,7 +392,7 @@ evaluate(Parser("8 - 3 - 2").expression())
 # %% [markdown]
 # In each turn of the loop, the whole tree so far becomes the **left** child of a new root.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["as_text"]
 # ## Multiplication needs a rule of its own
 #
 # If `*` went into the same loop, `2 + 3 * 4` would mean `(2 + 3) * 4`. So we see a formula as a sum
@@ -456,7 +460,7 @@ def expression(self) -> Node:
 tree = Parser("2 + 3 * 4").expression()
 print(tree, "is", evaluate(tree))
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["read_list", "calculate"]
 # ## Brackets bring the recursion back
 #
 # Between brackets there is a whole expression. From the outside, it is just one factor.
@@ -528,14 +532,15 @@ def parse(text: str) -> Node:
 
 
 # %% [markdown]
-# `parse` reads one expression, and makes sure that nothing is left over.
+# `raise` stops the program with an error message. `parse` reads one expression, and makes sure that
+# nothing is left over.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
 # <summary>For the teacher, 9 min.</summary>
 #
-# Ask for wrong formulas, and try them live: an empty one, `2 +`, `2 3` and `)`. Every one of them
-# meets one of the three calls of `expect`.
+# Collect wrong formulas from the class, such as an empty one, `2 +`, `2 3` and `)`. Try them two
+# slides later, when all three calls of `expect` are there.
 #
 # </details>
 
@@ -574,8 +579,7 @@ for text in ["2 * (3 + ) - 1", "(2 + 3 4", "2 + 3) * 4"]:
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A power groups from the right
 #
-# In mathematics, $2^{3^2}$ is $2^9$. So for `**` we *want* the tree of our first try, with the
-# recursion at the end of the rule. Two lines are new.
+# In mathematics, $2^{3^2}$ is $2^9$. So here we *want* the recursion at the end of the rule.
 #
 # ```text
 # factor = (number or "(" expression ")") [ "**" factor ]
@@ -593,16 +597,17 @@ def factor(self) -> Node:
     else:
         self.expect(self.peek().isdecimal(), "a number")
         tree = Node(int(self.take()))
-    if self.peek() == "**":  # new
-        return Node(self.take(), tree, self.factor())  # new
+    if self.peek() == "**":
+        self.take()
+        return Node("**", tree, self.factor())
     return tree
 
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Is it right? Make many formulas at random
 #
-# A grammar can also *write* formulas. This function is a recursion too, and `depth` makes sure that
-# it ends.
+# A grammar can also *write* formulas. `depth` makes sure that this recursion ends. The test
+# `dice.random() < 0.2` is true one time in five.
 
 
 # %%
@@ -631,8 +636,9 @@ formulas[:3]
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Compare our trees with Python's own
 #
-# `ast.parse` is Python's parser. We write our tree as text, with brackets round every operator. If
-# we grouped the formula as Python does, the brackets do not change Python's tree.
+# `ast.parse` is Python's parser, and `ast.dump` describes its tree. We write our own tree as text,
+# with all its brackets. If we grouped the formula as Python does, the brackets do not change
+# Python's tree.
 
 
 # %%
@@ -687,7 +693,8 @@ whole_class(Node, Parser)
 # Noam Chomsky used recursive rules to describe human languages, in 1956. John Backus and Peter Naur
 # used them to define the programming language ALGOL 60. Our square and curly brackets come from
 # Niklaus Wirth, in 1977. Since version 3.9, Python's own parser has been a recursive descent
-# parser, which a program writes from the grammar.
+# parser, which a program writes from the grammar. It uses an extra trick, so that it can allow left
+# recursion.
 #
 # **Read more:** Robert Nystrom, *Crafting Interpreters*, chapter 6, “Parsing Expressions”. The book
 # is free online.
@@ -782,8 +789,7 @@ check(prefix_value)
 # list may be empty.
 #
 # ```text
-# item = number or list
-# list = "[" [ item { "," item } ] "]"
+# item = number or "[" [ item { "," item } ] "]"
 # ```
 #
 # For example, `read_list("[1, [20, 3], []]")` is `[1, [20, 3], []]`.
@@ -883,5 +889,15 @@ check(as_text)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [5. Game trees](05_game_trees.ipynb)

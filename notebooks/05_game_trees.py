@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["04"] slideshow={"slide_type": "slide"}
 # # 5. Game trees
 #
 # Two players take turns. A move replaces two neighbouring numbers by their sum, but only if they
@@ -56,7 +56,7 @@ from lib import Position, explore, show, steps, table, whole_class
 # |:--|:--|:--|
 # | A **position** | the row of numbers | the board, whose turn it is, … |
 # | Its **moves** | add two neighbours | move a piece |
-# | **The end** | no move is left | checkmate, stalemate, … |
+# | **The end** | no move is left | checkmate, or a draw |
 # | **The result** | the player who cannot move loses | a win, a loss or a draw |
 #
 # A position must hold everything that matters for the rest of the game. One whole series of moves,
@@ -97,8 +97,9 @@ corner, corner.x, corner == Point(3, 4)
 # <details class="teacher-note">
 # <summary>For the teacher, 5 min.</summary>
 #
-# This is the only new piece of Python today. Write the same class on the board with `__init__`, and
-# ask what `==` would give then (`False`). Try `corner.x = 5` live.
+# This is the main new piece of Python today. Sets come later, with a slide of their own. Write the
+# same class on the board with `__init__`, and ask what `==` would give then (`False`). Try
+# `corner.x = 5` live.
 #
 # </details>
 
@@ -170,7 +171,7 @@ for i in start.moves():
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["Divisors"]
 # ## Playing a move gives a new position
 
 
@@ -212,8 +213,8 @@ end = start.play(2)
 print(end, "has the moves", end.moves(), "and the outcome", end.outcome())
 
 # %% [markdown]
-# In this game, the player who cannot move has always lost. So the first player can win at once,
-# with 9+3.
+# In this game, the player who cannot move always loses. So the first player can win at once, with
+# 9+3.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
@@ -403,16 +404,16 @@ for move in (1, 2):
 # %% [markdown] slideshow={"slide_type": "skip"}
 # <p class="pause" style="margin-bottom: 24em">Choose an answer and click on it, before you scroll down.</p>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["CHANGED_ARGUMENT", "SHARED_LIST"]
 # ## The tree of `Careless`
 
 # %%
 show(damaged)
 
 # %% [markdown]
-# The start is lost, and no error warned us. **A move must not change its parent**, because the
-# parent is still needed for its other children. With a tuple in a frozen dataclass, this mistake is
-# impossible.
+# The first row has been overwritten, and no error warned us. **A move must not change its parent**,
+# because the parent is still needed for its other children. With a tuple in a frozen dataclass,
+# this mistake is impossible.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">
@@ -423,7 +424,7 @@ show(damaged)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_plays"]
 # ## Every leaf is the end of one play
 #
 # As in lecture 4, we ask each child and combine the answers.
@@ -477,7 +478,7 @@ sorted(map(str, tree.endings()))
 #
 # Both endings add up to 30, like the start. No move can change the total.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["plays_by_length"]
 # ## The shortest and the longest play
 #
 # The length of the longest play is the height of the tree. For the shortest, we use `min` in place
@@ -498,7 +499,7 @@ def longest(self) -> int:
 tree.shortest(), tree.longest()
 
 # %% [markdown]
-# Now we know how many moves they have. We do not yet know *where* they end.
+# Now we know how many moves these two plays have. We do not yet know *where* they end.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Return the leaf together with its depth
@@ -535,7 +536,7 @@ print(depth, "move to", nearest.position)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["longest_play"]
 # ## The farthest leaf is found in the same way
 
 
@@ -868,6 +869,16 @@ check(plays_by_length)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [6. Anagrams](06_anagrams.ipynb), which is optional, or go straight to [7. Making
 # change](07_making_change.ipynb).

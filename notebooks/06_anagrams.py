@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["05"] slideshow={"slide_type": "slide"}
 # # 6. Anagrams
 #
 # One swap of two letters turns LEMON into its **anagram**, MELON. Now turn the top word into the
@@ -142,7 +142,7 @@ start.moves()
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["apply_swaps"]
 # ## Playing a swap makes a new word
 
 
@@ -243,7 +243,7 @@ show(tree, sideways=True)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["cycle_lengths"]
 # ## Follow each letter to its home
 #
 # Suppose that no letter repeats. A letter's **home** is its place in the target. Draw an arrow from
@@ -433,7 +433,7 @@ show(tricky, highlight=tricky.shortest_leaf()[1])
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["neighbour_swaps"]
 # ## Find the swaps themselves
 #
 # The best solution is some first move, followed by the best solution from there.
@@ -761,5 +761,15 @@ check(neighbour_swaps)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [7. Making change](07_making_change.ipynb)

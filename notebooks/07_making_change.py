@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["05"] slideshow={"slide_type": "slide"}
 # # 7. Making change
 #
 # You must pay 9 cents. You have plenty of coins worth 10, 5, 2 and 1. A cashier in a shop would
@@ -130,7 +130,7 @@ show(AnyCoin(4))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_ways"]
 # ## Better rules for the moves
 #
 # We could remove the repeats afterwards. But it is much better not to make them.
@@ -178,7 +178,7 @@ class Change:
 start = Change(9, (10, 5, 2, 1))
 print(start)
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["purse_ways"]
 # ## There are at most two moves
 #
 # A move is the amount that it pays. Dropping a coin pays 0.
@@ -365,7 +365,7 @@ for way in start.ways():
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["can_pay"]
 # ## The tree for 5s and 2s
 #
 # A **dead end** is a leaf that is not a goal. `paths_to_goals` finds no path there.
@@ -385,7 +385,7 @@ Change(6, (5, 2)).ways()
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["count_with"]
 # ## We can count the ways without listing them
 #
 # A goal counts as 1. Any other position adds up the ways of its children. So a dead end counts as 0.
@@ -793,5 +793,15 @@ check(count_with)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [8. From trees to graphs](08_trees_to_graphs.ipynb)

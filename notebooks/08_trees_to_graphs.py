@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["02", "07"] slideshow={"slide_type": "slide"}
 # # 8. From trees to graphs
 #
 # Here are two questions that game trees cannot answer well. The first tree has millions of nodes,
@@ -103,7 +103,7 @@ show(Change(4, (3, 2, 1)), folded=True)
 # A path that comes back to its start is a **cycle**. Our edges have a direction, and there are no
 # cycles, so the full name is *directed acyclic graph*, or DAG.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["city_routes", "common_length"]
 # ## Write down each answer
 #
 # We count the ways as in [lecture 7](07_making_change.ipynb), but we keep each answer in a
@@ -143,7 +143,7 @@ def count(self, position: Change) -> int:
 # %%
 steps(Accountant().count.trace(Change(3, (2, 1))))
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["MEMO_KEY"]
 # ## What can be a key?
 #
 # A dictionary key must be **hashable**: Python must be able to turn it into a number. A list is not
@@ -295,7 +295,7 @@ table(["coins allowed", *map(str, range(10))], rows)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["fewest_coins"]
 # ## Smallest problems first: dynamic programming
 
 
@@ -463,7 +463,7 @@ ripple.paths
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["knight_distance", "QUEUE_ORDER"]
 # ## One step: take the first position, and add its new neighbours
 #
 # Below the code, you see the queue after each of the first four steps from `SS`.
@@ -964,5 +964,15 @@ from lib import question
 
 question("memo", seed=1)
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [9. Backtracking](09_backtracking.ipynb)

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["05"] slideshow={"slide_type": "slide"}
 # # 9. Backtracking
 #
 # A chess queen attacks along her row, her column and both diagonals.
@@ -78,7 +78,7 @@ draw(Grid([*top, "..***...", ".*.*.*..", "*..*..*.", "...*...*"], "chess"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["USED_UP"]
 # ## A generator gives one result at a time
 #
 # A function with `yield` in it is a **generator**. `yield` gives a value to the caller, and
@@ -107,7 +107,7 @@ next(numbers), next(numbers)
 # that we ask the iterator for a value, it runs until the next `yield`. You can go through an
 # iterator only once.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["spaced_bits", "distinct_orders", "NO_UNDO"]
 # ## Choose, explore, undo: every order of some letters
 #
 # These orders are called **permutations**. The list `path` holds the letters that we have chosen so
@@ -347,7 +347,7 @@ draw(two_placed, caption=f"Safe columns in the next row: {two_placed.moves()}")
 # A full board has no moves, and we need no special case for it. Every column has a queen, so every
 # square of an extra row would be attacked.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["colour_map"]
 # ## The search is four lines long
 
 
@@ -381,7 +381,7 @@ draw(list(Queens(4).solutions()))
 # %%
 steps(Queens(4).solutions.trace())
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["brackets"]
 # ## Cutting off a branch early is called pruning
 #
 # If two queens attack each other, more queens cannot fix that. So we never look below such a
@@ -774,5 +774,15 @@ check(colour_map)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [Lab 9b: Grids](09b_grids.ipynb)

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["09"] slideshow={"slide_type": "slide"}
 # # Lab 9b: Grids
 #
 # Maps, mazes and Sudoku are all grids of squares. A search on a grid marks the squares that it
@@ -84,7 +84,7 @@ draw(Grid(grid, "map"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["land_around"]
 # ## A square has up to four neighbours
 #
 # They are to its right, below it, to its left and above it. We keep only those that are inside the
@@ -105,7 +105,7 @@ neighbours(grid, 1, 1), neighbours(grid, 0, 0)
 # Do not forget `0 <=`. In Python, the index −1 is not an error: it means the last item. A search
 # would step off one edge, and come back on the other side.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["paint_water", "island_size"]
 # ## Flood fill: paint a square, and then its neighbours
 #
 # A drawing program's paint bucket works like this. We paint one island with `*`.
@@ -134,7 +134,7 @@ draw(Grid(grid, "map"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["painting_order"]
 # ## Watch the paint spread
 #
 # All the calls share one grid, so each call sees what the others have painted.
@@ -206,7 +206,7 @@ steps(fill.trace(make_grid(["##.#", ".#..", ".#.#"]), 0, 0))
 # keep the waiting squares in a list, and use a loop, as breadth-first search does in [lecture
 # 8](08_trees_to_graphs.ipynb).
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["largest_island", "count_lakes"]
 # ## To count the islands, paint them one by one
 #
 # Look at every square. If it is land that is not painted yet, we have found a new island.
@@ -227,7 +227,7 @@ def count_islands(rows: list[str]) -> int:
 # %%
 count_islands(WORLD)
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["can_get_out"]
 # ## A maze: stop at the first way out
 #
 # Now `#` is a wall, and `G` is the goal. We mark our path with `o`. If a square leads nowhere, we
@@ -314,7 +314,7 @@ steps(escape.trace(make_grid(MAZE), 0, 0))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["ways_down", "longest_walk", "count_paths", "has_word"]
 # ## Counting every path
 #
 # A mark now means “this square is on **my current path**”. So we must undo it when we leave.
@@ -368,7 +368,7 @@ draw(Grid(PUZZLE, "sudoku"), caption=f"Allowed at the top left: {first}")
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["latin_square"]
 # ## Try a digit, and erase it if it leads nowhere
 #
 # `empty` lists the squares that have no digit yet. If there are none, the puzzle is solved.
@@ -490,8 +490,8 @@ def neighbours(grid: Squares, row: int, col: int) -> list[tuple[int, int]]:
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Each exercise gives you its grid as `rows`, a list of strings of equal length. It has at least one
-# square. Use `make_grid(rows)` to get a copy that you can mark, and pass that copy to a helper
-# function. Squares that touch only at a corner are not neighbours.
+# square. If you need to mark squares, use `make_grid(rows)` to get a copy, and pass that copy to a
+# helper function. Squares that touch only at a corner are not neighbours.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ### 9b.A Trace by hand (first step)
@@ -578,8 +578,8 @@ check(ways_down)
 # ### 9b.C Find the bug (first step)
 #
 # `longest_walk` should return the number of squares in the longest walk that starts on the open
-# square (`row`, `col`). A walk uses only open squares, `.`, and visits none of them twice. The code
-# has one mistake. Find a small map that fails, and then fix it.
+# square (`row`, `col`). `#` is a wall. A walk uses only open squares, `.`, and visits none of them
+# twice. The code has one mistake. Find a small map that fails, and then fix the code.
 #
 # For example, `longest_walk(["...", "..#"], 0, 0)` should be `5`.
 
@@ -924,5 +924,15 @@ check(latin_square)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [10. Minimax](10_minimax.ipynb)

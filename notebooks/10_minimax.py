@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["05"] slideshow={"slide_type": "slide"}
 # # 10. Minimax
 #
 # In the game of **Nim**, there are some heaps of counters. A move takes one or more counters from
@@ -89,7 +89,7 @@ Nim((1, 2)).moves()
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["Kayles"]
 # ## If it is your turn and nothing is left, you have lost
 #
 # As in [lecture 5](05_game_trees.ipynb), `outcome` gives the result for **the player to move**: +1
@@ -229,7 +229,7 @@ steps(max_value.trace(Nim((1, 2))), levels=("Max", "Min"), code=False)
 # So minimax does not need a perfect opponent. If your opponent makes a mistake, your result is the
 # same or better.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["POINT_OF_VIEW"]
 # ## One function can play both sides
 #
 # What is good for me is exactly as bad for you. So give every value for **the player to move**, and
@@ -262,7 +262,7 @@ negamax(Nim((1, 2)))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["winning_moves", "moves_to_win"]
 # ## A position is won if some move leaves a lost position
 #
 # It is lost if every move leaves a won position. Here, each value is for the player to move.
@@ -380,7 +380,7 @@ print("the guess is right for", agreed, "of", len(cube), "positions")
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["nim_move"]
 # ## Why the xor rule is right
 #
 # Call a position **balanced** if every column has an even number of 1s. That means that its xor is 0.
@@ -909,5 +909,15 @@ question("minimax", seed=2)
 # <span class="notebook-only">For more practice, change the seed to any other whole number, and run
 # the cell again.</span>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [11. Alpha-beta](11_alpha_beta.ipynb)

@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["10"] slideshow={"slide_type": "slide"}
 # # 11. Alpha-beta
 #
 # A chess player thinks about a move, and sees a reply that would take her queen. She does not study
@@ -202,7 +202,7 @@ show(cards, levels=PLAYERS)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["cards_seen"]
 # ## Stop as soon as the window closes
 #
 # Every value is scored for Max. `inf` is Python's infinity.
@@ -318,7 +318,7 @@ show(pruned.trace(deep, -inf, inf), cuts=True, levels=PLAYERS, sideways=False)
 # gives no cut-off. But α also carries the 5 from the root. This is why we pass α and β all the way
 # down, and do not compare a node only with its parent.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["pruned_value"]
 # ## In negamax form, we turn the window round
 #
 # As in lecture 10, one function can play both sides. Then α is what **the player to move** can
@@ -400,7 +400,7 @@ print("value", search.value(cards), "from", search.leaves, "leaves")
 deals = [Cards(tuple(Random(seed).sample(range(27), 27))) for seed in range(100)]
 sum(Search().value(deal) == minimax(deal) for deal in deals)
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["known_range", "can_get"]
 # ## What a result means depends on the window
 #
 # | If the result $r$ is | the true value is | because |
@@ -1140,5 +1140,15 @@ question("alpha-beta", seed=2)
 # <span class="notebook-only">For more practice, change the seed to any other whole number, and run
 # the cell again.</span>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [12. Connect Four](12_connect_four.ipynb)

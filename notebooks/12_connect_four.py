@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["11"] slideshow={"slide_type": "slide"}
 # # 12. Connect Four
 #
 # Two players drop discs into the columns. The first player with four discs in a line, in any
@@ -64,7 +64,7 @@ draw(games.ConnectFour.from_moves("44435525366"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["discs_in_column"]
 # ## A board fits in one whole number
 #
 # We will make very many positions, so each must be small and fast. Give each square one **bit**,
@@ -90,7 +90,7 @@ for level in reversed(range(7)):
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["mirrored"]
 # ## One operation works on all the squares at once
 #
 # | Python | For the bits | For the board |
@@ -370,7 +370,7 @@ Player().guess(empty.from_moves("41")), Player().guess(empty.from_moves("14"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["wins_within"]
 # ## Alpha-beta, with a depth limit
 #
 # Each call may look one ply less far. At depth 0, it guesses. A result counts for more if it comes
@@ -472,7 +472,7 @@ draw(trap)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["safe_moves"]
 # ## What each depth can see
 #
 # We call that position `trap`. Here is the value of each of O's moves, for four depths.
@@ -1134,5 +1134,15 @@ check(wins_within)
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [13. Scores, extra turns and dice](13_chance.ipynb)

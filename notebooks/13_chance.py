@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["10"] slideshow={"slide_type": "slide"}
 # # 13. Scores, extra turns and dice
 #
 # In the game of **Pig**, you throw one die as often as you like, and add up the numbers. You may
@@ -164,7 +164,7 @@ coins.play("left")
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["coin_lead"]
 # ## Negamax already works with scores
 #
 # It only compares values and changes their signs. It never needed them to be 1, 0 or −1.
@@ -336,7 +336,7 @@ end.to_move(), end.outcome()
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["turn_value"]
 # ## When should the sign change?
 #
 # **Only when the player changes.** `for_me` turns a child's value into a value for the player who
@@ -372,7 +372,7 @@ table(["boxes", "lead of the first player"], rows)
 #
 # The recursion still ends, because every move draws a line. An extra turn does not change that.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["expected_prize", "FLOATS"]
 # ## What is a throw of a die worth?
 #
 # A die does not choose the best move for you, or the worst. So we take neither the maximum nor the
@@ -664,7 +664,7 @@ def play(self, move: Any) -> Self:
 # %%
 play(Pig())
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["pig_points"]
 # ## What do you gain by throwing again?
 #
 # For each number of points, we compare the value of throwing with the value of holding.
@@ -924,5 +924,15 @@ question("expectimax", seed=1)
 # <span class="notebook-only">For more practice, change the seed to any other whole number, and run
 # the cell again.</span>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [14. Monte Carlo tree search](14_monte_carlo.ipynb)

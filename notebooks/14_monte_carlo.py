@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["12", "13"] slideshow={"slide_type": "slide"}
 # # 14. Monte Carlo tree search
 #
 # Our Connect Four player needed an evaluation function, and we had to know the game well to write
@@ -68,7 +68,7 @@ draw(ConnectFour.from_moves("44435525366"))
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["result_of", "playout_length"]
 # ## Play to the end, with random moves
 #
 # This is called a **playout**. It needs no knowledge of the game. As always, the result is for the
@@ -127,7 +127,7 @@ for name, result in RESULTS.items():
 # With random moves, every position is a chance node, as in [lecture 13](13_chance.ipynb). A win for
 # me is a loss for the player after me, so the call asks for `-result`.
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["random_value"]
 # ## The samples get closer to the exact numbers
 
 # %% jupyter={"source_hidden": true}
@@ -238,7 +238,7 @@ table(["O plays in", "average with random moves", "result with perfect play"], r
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["next_try"]
 # ## Try something new, or repeat what has worked?
 #
 # - **Exploitation** means repeating the move with the best average so far.
@@ -339,21 +339,21 @@ bars({f"machine {machine}": n for machine, n in tries.items()}, unit="tries")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The amount of exploration can be tuned
 #
-# Books give $c = \sqrt{2} \approx 1.4$ for results from 0 to 1. Ours go from −1 to 1, which is twice
-# as wide, so the same rule would give 2.8. How many of the 1,000 tries go to the best machine? We run
-# the experiment 50 times for each $c$.
+# Books give $c = \sqrt{2} \approx 1.4$ for results from 0 to 1. Ours go from −1 to 1, which is
+# twice as wide, so the matching value is 2.8. To *tune* $c$ is to test which value works best. How
+# many of the 1,000 tries go to the best machine? We run the experiment 50 times for each $c$.
 
 # %% jupyter={"source_hidden": true}
 # The code for this table
 counts = []
-for c in (0, sqrt(2), 2 * sqrt(2), 10):
+for c in (0, 1, sqrt(2), 2 * sqrt(2), 10):
     runs = [try_machines(c, Random(seed))[0.7] for seed in range(50)]
     counts.append((f"{c:.1f}", sum(runs) // 50, min(runs)))
 table(["c", "on average", "in the worst run"], counts)
 
 # %% [markdown]
-# If $c$ is too small, bad luck can hide the best machine. If it is too large, we waste tries. Of
-# these four values, 1.4 does best, so we keep it.
+# If $c$ is too small, bad luck can hide the best machine. If it is too large, we waste tries. Here
+# values from about 1 to 1.4 work well, so we keep 1.4.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The bonus is added to the average, so the two must be of a similar size. If every result is ten
@@ -426,7 +426,7 @@ def expand(self) -> Self:
     return child
 
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["add_playout"]
 # ## Steps 3 and 4: play it out, and pass the result up
 #
 # **Simulation** is a playout from the new node. **Backpropagation** records the result in every
@@ -748,8 +748,8 @@ whole_class(Node)
 # turns. After an extra turn, it counts a player's win as a loss for that player. You get no error.
 #
 # The correction is `for_me`, from [lecture 13](13_chance.ipynb): change the sign only if the player
-# has changed. We need it wherever we had a minus sign. The first place is the playout. This one
-# also turns a final score into 1, 0 or −1, so that our $c$ still fits.
+# has changed. We need it in three places. The first is the playout. We chose $c$ for results from
+# −1 to 1, so `max` and `min` also turn a final score into 1, 0 or −1.
 
 
 # %% slideshow={"slide_type": "skip"}
@@ -766,7 +766,8 @@ def careful_playout(game: Any, dice: Random) -> Any:
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The other two places are selection and the way back. `visit` now returns the result for its own
-# player, and the parent decides about the sign.
+# player, and the parent decides about the sign. It still calls `back_up` to count the visit, but
+# does not use what that returns.
 
 
 # %% slideshow={"slide_type": "skip"}
@@ -791,7 +792,8 @@ class CarefulNode(Node):
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Mancala, the game of [the project](15_project.ipynb), has extra turns. Here the two versions play
-# 20 games on a small board, with 50 visits for each move.
+# 20 games on a small board, with 50 visits for each move. An *opening* is a few random first moves,
+# and each one is played from both sides.
 
 # %% slideshow={"slide_type": "skip"}
 versions = {"careful": searcher(CarefulNode, 50), "plain": searcher(Node, 50)}
@@ -799,8 +801,9 @@ tournament(Mancala(4, 3), versions, openings=10)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The plain version loses every game. It has the wrong sign after extra turns, and its $c$ is too
-# small for scores. To use the careful version in your project, copy the code that
-# `whole_class(CarefulNode)` shows.
+# small for scores. To use the careful version in your project, run `whole_class(CarefulNode)` in a
+# new cell, and copy the code that it shows. Your player then makes a `CarefulNode` for the
+# position, calls its `visit` until the time is almost up, and returns its `favourite()`.
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ## History and further reading
@@ -1029,9 +1032,20 @@ check(add_playout)
 # <summary>Second hint: an outline</summary>
 #
 # Update `visits` and `total`. If there are no moves, you have finished. If the first move has a
-# child, go on there with the other moves and `-result`. If not, add a child that has one visit.
+# child, go on there with the other moves and `-result`. If not, add a child that has one visit,
+# and the total `-result`. In every case, return your own `node`.
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
+#
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
 # Next: [15. Project: a player of your own](15_project.ipynb)

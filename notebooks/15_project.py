@@ -23,7 +23,7 @@
 #     width: 1280
 # ---
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] needs=["12", "13"] slideshow={"slide_type": "slide"}
 # # 15. Project: a player of your own
 #
 # This is **mancala**, one of a very old family of games. None of our solvers can search it to the
@@ -74,7 +74,7 @@ draw([start, start.play(4)], labels=["the start", "South has played pit 4"], col
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["look_ahead"]
 # ## Three more rules
 #
 # 1. **Extra turn.** If your last seed lands in your store, you move again.
@@ -136,7 +136,7 @@ draw(start)
 # %%
 play(Mancala(), seconds=0.2)
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["store_lead"]
 # ## What your program can ask a position
 #
 # | | Gives |
@@ -201,7 +201,7 @@ print(game.to_move(), game.mine, game.my_store, game.moves())
 #
 # </details>
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["greedy_pit", "best_pit"]
 # ## A player is a function from a position to a move
 #
 # Here are three very simple players. Yours will have the same form.
@@ -264,7 +264,7 @@ league
 # %%
 steps(league.games[0])
 
-# %% [markdown] slideshow={"slide_type": "slide"}
+# %% [markdown] slideshow={"slide_type": "slide"} teaches=["fast_look_ahead"]
 # ## Your plan
 #
 # A **milestone** is one step of the project that you can test by itself.
@@ -501,7 +501,8 @@ ladder(choose)
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # A player that uses its whole second needs several minutes for the ladder.
-# `ladder(choose, openings=2)` is quicker. Now play against it yourself.
+# `ladder(choose, openings=2)` is quicker. An *opening* is a few random first moves, and each one is
+# played from both sides. Now play against it yourself.
 
 # %% slideshow={"slide_type": "skip"}
 play(Mancala(), opponent=choose)
@@ -509,9 +510,10 @@ play(Mancala(), opponent=choose)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # ## Make it stronger
 #
-# Change one thing at a time, and test each change. Keep a copy of your last version under the name
-# `old_choose`, and let the new one play against it. Before you change a function that it calls,
-# copy that function under a new name too. For now, `old_choose` plays the last legal pit.
+# Change one thing at a time, and test each change. Let your new version play against your last one,
+# `old_choose`. For now, that plays the last legal pit. To keep a version, save it as `old.py`, as
+# the section *Save it as a file* shows. Then write `old_choose = run_path("old.py")["choose"]`. In
+# a few games, a small lead may be only luck, so use `openings=20` before you decide.
 
 
 # %% slideshow={"slide_type": "skip"}
@@ -520,7 +522,7 @@ def old_choose(game: Mancala) -> int:
 
 
 # %% slideshow={"slide_type": "skip"}
-trial = tournament(Mancala(), {"new": choose, "old": old_choose})
+trial = tournament(Mancala(), {"new": choose, "old": old_choose}, seconds=1)
 trial
 
 # %% [markdown] slideshow={"slide_type": "skip"}
@@ -575,5 +577,16 @@ whole_class(choose)
 #
 # We began the course by counting the ways to climb a staircase. Your player uses the same idea:
 # **ask the smaller problems, trust their answers, and combine them.**
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
+# ## How far have you got?
 #
-# [Back to the start](00_start_here.ipynb)
+# Run this cell to see which exercises you have passed, and which one comes next.
+
+# %% slideshow={"slide_type": "skip"} tags=["unrun"]
+from lib import progress
+
+progress()
+
+# %% [markdown] slideshow={"slide_type": "skip"} tags=["next"]
+# Next: [Glossary](99_glossary.ipynb)

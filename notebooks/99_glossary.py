@@ -34,7 +34,7 @@
 #
 # | Word | Meaning | Where |
 # |:--|:--|:--|
-# | **Accumulator** | An extra argument that carries the answer so far down the calls. | [Lecture 1a](01a_design.ipynb) |
+# | **Accumulator** | An extra argument that carries the answer so far down the calls. | [Lecture 1a](01a_design.ipynb), [lab 1b](01b_lists_and_strings.ipynb) |
 # | **Acyclic** | Having no cycles. In an acyclic graph, no path comes back to where it started. | [Lecture 8](08_trees_to_graphs.ipynb) |
 # | **Alpha-beta** | Minimax that skips the moves which cannot change the result. It gives the same value. | [Lecture 11](11_alpha_beta.ipynb) |
 # | **Associativity** | Which way a row of equal operators is grouped. `8 - 3 - 2` groups from the left, and `2 ** 3 ** 2` from the right. | [Lecture 4d](04d_parsing.ipynb) |
@@ -42,7 +42,7 @@
 # | **Balanced tree** | A tree whose paths from the root are all short, about $\log_2 n$ for $n$ nodes. | [Lab 4b](04b_binary_trees.ipynb) |
 # | **Base case** | An input that a recursive function answers without calling itself. | [Lecture 1](01_recursion.ipynb) |
 # | **Big O** | A way to say how fast a cost grows. $O(n^2)$ means: for large $n$, at most some fixed number times $n^2$. | [Lecture 4](04_trees.ipynb) |
-# | **Binary** | Writing numbers with only the digits 0 and 1, which are called *bits*. From the right, they are worth 1, 2, 4, 8, and so on. | [Lecture 1a](01a_design.ipynb) |
+# | **Binary** | Writing numbers with only the digits 0 and 1, which are called *bits*. From the right, they are worth 1, 2, 4, 8, and so on. | [Lecture 1a](01a_design.ipynb), [lecture 10](10_minimax.ipynb) |
 # | **Binary search** | Finding something in a sorted list by looking at the middle, and then searching only one half. | [Lab 1b](01b_lists_and_strings.ipynb) |
 # | **Binary search tree** | A binary tree in which each node has only smaller values on its left, and only larger values on its right. | [Lab 4b](04b_binary_trees.ipynb) |
 # | **Binary tree** | A tree that is empty, or has a value, a left subtree and a right subtree. | [Lab 4b](04b_binary_trees.ipynb) |
@@ -50,7 +50,7 @@
 # | **Bound** | What we know about a value when we do not know it exactly. “At least 3” is a *lower bound*, and “at most 5” is an *upper bound*. | [Lecture 11](11_alpha_beta.ipynb) |
 # | **Branching factor** | The number of moves in a typical position. | [Lecture 10](10_minimax.ipynb) |
 # | **Breadth-first search** | A search that visits the nearest positions first. It finds a shortest path. | [Lecture 8](08_trees_to_graphs.ipynb) |
-# | **Cache** | Another word for a memo. A *cache hit* is a call that finds its answer there. | [Lecture 8](08_trees_to_graphs.ipynb) |
+# | **Cache** | Another word for a memo. A *cache hit* is a call that finds its answer there. | [Lecture 8](08_trees_to_graphs.ipynb), [lecture 10](10_minimax.ipynb) |
 # | **Call stack** | The calls that have started and have not yet returned. Each has its own frame. | [Lecture 1](01_recursion.ipynb) |
 # | **Call tree** | A picture of a whole run, in which each call is joined to the calls that it makes. | [Lecture 1](01_recursion.ipynb) |
 # | **Chance node** | A position in which a die or a card decides the move, and not a player. | [Lecture 13](13_chance.ipynb) |
@@ -58,14 +58,14 @@
 # | **Combination** | A choice of $k$ things from $n$, where the order does not matter. | [Lecture 4](04_trees.ipynb) |
 # | **Convergence** | Every chain of calls reaches a base case. Other books call this *termination*, or *making progress*. | [Lecture 1](01_recursion.ipynb) |
 # | **Cut-off** | The moment when alpha-beta skips the remaining moves of a position. In a *deep cut-off*, the bound comes from several levels higher. | [Lecture 11](11_alpha_beta.ipynb) |
-# | **Cycle** | A path that comes back to where it started. | [Lecture 8](08_trees_to_graphs.ipynb) |
+# | **Cycle** | A path that comes back to where it started. | [Lecture 8](08_trees_to_graphs.ipynb), [lab 4c](04c_nested_data.ipynb) |
 
 # %% [markdown]
 # ## D to G
 #
 # | Word | Meaning | Where |
 # |:--|:--|:--|
-# | **Dataclass** | A class that lists its fields. Python writes `__init__` and `==` for it. If it is *frozen*, its fields cannot change. | [Lecture 5](05_game_trees.ipynb) |
+# | **Dataclass** | A class that lists its fields. Python writes `__init__` and `==` for it. If it is *frozen*, its fields cannot change. | [Lecture 5](05_game_trees.ipynb), [lab 4b](04b_binary_trees.ipynb) |
 # | **Dead end** | A position of a puzzle that has no moves, and is not a goal. | [Lecture 7](07_making_change.ipynb) |
 # | **Default value** | The value that an argument has if a call leaves it out. | [Lab 1b](01b_lists_and_strings.ipynb) |
 # | **Depth** | The number of edges from the root to a node. The depth of a *search* is the number of moves that it looks ahead. | [Lecture 4](04_trees.ipynb) |
@@ -79,7 +79,7 @@
 # | **Expectimax** | Minimax that takes the expected value at each chance node. | [Lecture 13](13_chance.ipynb) |
 # | **Exploration and exploitation** | Trying moves that we know little about, and repeating moves that have done well. A good search needs both. | [Lecture 14](14_monte_carlo.ipynb) |
 # | **Exponential growth** | Growth like $2^n$: each step of $n$ multiplies the result. | [Lecture 2](02_hanoi.ipynb) |
-# | **Expression tree** | A formula as a tree. Its leaves are numbers, and its other nodes are operators. | [Lab 4b](04b_binary_trees.ipynb) |
+# | **Expression tree** | A formula as a tree. Its leaves are numbers, and its other nodes are operators. | [Lab 4b](04b_binary_trees.ipynb), [lecture 4d](04d_parsing.ipynb) |
 # | **Flood fill** | Marking a square, and everything that can be reached from it. | [Lab 9b](09b_grids.ipynb) |
 # | **Fractal** | A shape that is made of smaller copies of itself. | [Lecture 1](01_recursion.ipynb) |
 # | **Frame** | The part of the call stack that holds the variables of one call. | [Lecture 1](01_recursion.ipynb) |
@@ -98,7 +98,7 @@
 # |:--|:--|:--|
 # | **Hashable** | Allowed as a dictionary key, or as an item of a set. | [Lecture 5](05_game_trees.ipynb) |
 # | **Height** | The number of edges on the longest path from a node down to a leaf. | [Lecture 4](04_trees.ipynb) |
-# | **Helper function** | A function that does the recursion for another function, often with extra arguments. | [Lecture 1a](01a_design.ipynb) |
+# | **Helper function** | A function that does the recursion for another function, often with extra arguments. | [Lecture 1a](01a_design.ipynb), [lab 1b](01b_lists_and_strings.ipynb) |
 # | **Heuristic** | A simple rule that is often right, but not always. | [Lecture 11](11_alpha_beta.ipynb) |
 # | **Horizon** | The depth at which a search stops and guesses. The *horizon effect* is delaying a loss until it is beyond the horizon, and then thinking that it has gone. | [Lecture 12](12_connect_four.ipynb) |
 # | **Immutable** | Not able to change. Numbers, strings and tuples are immutable, and lists are not. | [Lecture 5](05_game_trees.ipynb) |
@@ -117,7 +117,7 @@
 # | **Monte Carlo method** | Estimating a number by taking many random samples. | [Lecture 14](14_monte_carlo.ipynb) |
 # | **Monte Carlo tree search** | A search that grows a tree towards the moves whose playouts go well. It repeats four steps: selection, expansion, simulation and backpropagation. | [Lecture 14](14_monte_carlo.ipynb) |
 # | **Move ordering** | Trying the most promising moves first, so that cut-offs happen sooner. | [Lecture 11](11_alpha_beta.ipynb) |
-# | **Mutual recursion** | Two or more functions that call each other. | [Lecture 10](10_minimax.ipynb) |
+# | **Mutual recursion** | Two or more functions that call each other. | [Lecture 10](10_minimax.ipynb), [lecture 4d](04d_parsing.ipynb) |
 # | **Negamax** | Minimax with one function. Every value is for the player to move, and changes its sign on the way up. | [Lecture 10](10_minimax.ipynb) |
 # | **Node** | One point of a tree or a graph. In a game tree, it is a position together with the path that led there. | [Lecture 4](04_trees.ipynb) |
 # | **Order of a fractal** | The number of times that its rule has been used. Order 0 is the base case. | [Lab 1c](01c_fractals.ipynb) |
@@ -138,7 +138,7 @@
 # | **Probability** | How likely something is, from 0 (never) to 1 (always). | [Lecture 13](13_chance.ipynb) |
 # | **Promise** | What a function returns or does, and for which inputs. Other books call it the *specification*. | [Lecture 1a](01a_design.ipynb) |
 # | **Pruning** | Leaving out a branch of a search, because it cannot hold anything that we need. | [Lecture 9](09_backtracking.ipynb) |
-# | **Puzzle** | A game for one player, who tries to reach a goal. | [Lecture 7](07_making_change.ipynb) |
+# | **Puzzle** | A game for one player, who tries to reach a goal. | [Lecture 7](07_making_change.ipynb), [lecture 6](06_anagrams.ipynb) |
 # | **Queue** | A waiting line. Items join at the back, and leave at the front. | [Lecture 8](08_trees_to_graphs.ipynb) |
 # | **Quicksort** | Pick one value, the *pivot*. Sort the smaller values and the larger values, and put the pivot between them. | [Lab 4b](04b_binary_trees.ipynb) |
 # | **Recurrence** | An equation that gives a value from earlier values, such as $H(n) = 2\,H(n-1) + 1$. | [Lecture 2](02_hanoi.ipynb) |
@@ -148,13 +148,13 @@
 # | **Seed** | The starting value of a random number generator. The same seed gives the same choices. | [Lecture 14](14_monte_carlo.ipynb) |
 # | **Slice** | A copy of part of a list or a string, such as `items[1:]`. | [Lab 1b](01b_lists_and_strings.ipynb) |
 # | **Stack** | A list in which items are added and removed only at the end. The newest item leaves first. | [Lab 4c](04c_nested_data.ipynb) |
-# | **Subclass** | A class that *inherits* the methods of another class, and may replace some of them. | [Lecture 9](09_backtracking.ipynb) |
+# | **Subclass** | A class that *inherits* the methods of another class, and may replace some of them. | [Lecture 9](09_backtracking.ipynb), [lecture 6](06_anagrams.ipynb) |
 # | **Subtree** | A node together with everything below it. | [Lecture 4](04_trees.ipynb) |
 # | **Symmetry** | Two positions are the same by symmetry if one is the other, turned or mirrored. | [Lecture 10](10_minimax.ipynb) |
 # | **Tail call** | A call whose result is returned at once, with no more work. It can be turned into a loop. | [Lecture 1a](01a_design.ipynb) |
 # | **Token** | One word of a text that is being parsed, such as a number, an operator or a bracket. | [Lecture 4d](04d_parsing.ipynb) |
 # | **Transposition table** | The memo of a game search. With alpha-beta, it must store bounds. | [Lecture 11](11_alpha_beta.ipynb) |
-# | **Traversal** | Visiting every node of a tree once. A node comes before its subtrees in *preorder*, between them in *inorder*, and after them in *postorder*. | [Lab 4b](04b_binary_trees.ipynb) |
+# | **Traversal** | Visiting every node of a tree once. A node comes before its subtrees in *preorder*, between them in *inorder*, and after them in *postorder*. | [Lab 4b](04b_binary_trees.ipynb), [lecture 4](04_trees.ipynb) |
 # | **Turtle** | A pen with a place and a direction, which draws a line as it walks. | [Lab 1c](01c_fractals.ipynb) |
 # | **UCB1** | A rule for choosing what to try next: take the highest average plus a bonus for having few tries. | [Lecture 14](14_monte_carlo.ipynb) |
 # | **Value** | The result of a position if both players play perfectly. | [Lecture 10](10_minimax.ipynb) |

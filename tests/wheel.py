@@ -13,7 +13,7 @@ def build_wheel(scratch, litter=()):
     """From a copy of the checkout, to which some stray files are added."""
     project = scratch / "project"
     for name in ("lib", "lecturekit", "notebooks"):
-        ignored = shutil.ignore_patterns(".*_cache", "__pycache__")
+        ignored = shutil.ignore_patterns(".*_cache", "__pycache__", "course.toml")
         shutil.copytree(course.ROOT / name, project / name, ignore=ignored)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(course.ROOT / name, project)

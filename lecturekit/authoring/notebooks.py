@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from lecturekit import course
+from lecturekit import course, settings
 from lecturekit._support import reading
 from lecturekit.authoring import outputs, pairs
 
@@ -34,6 +34,8 @@ def _rebuild(path: Path) -> list[str]:
     if failures := list(outputs.failures(notebook)):
         # Later failures mostly follow from the first, so a line is enough for each.
         return [failures[0], *(failure.splitlines()[0] for failure in failures[1:])]
+    if path.parent.name == "solutions" and (wrong := list(outputs.wrong_solutions(notebook))):
+        return wrong
     if reading.contents(path) != before:
         return ["It was saved by something else during the run: build again."]
     pairs.save(notebook, path)
@@ -47,6 +49,7 @@ def main() -> None:
     paths = course.choose(course.all_notebooks(arguments.folder), arguments.lectures)
     with ProcessPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
         results = list(pool.map(partial(build, force=arguments.force), paths))
+    settings.load(arguments.folder)  # last, since it reads what each built lecture needs
     sys.exit(0 if all(results) else 1)
 
 

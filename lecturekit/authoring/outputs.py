@@ -14,9 +14,12 @@ from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode, v4
 
 from lecturekit.course import ROOT, Refusal
+from lecturekit.exercises.in_notebook import exercises_in
+from lecturekit.exercises.report import PASSED
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CELL_SECONDS = 300
+UNRUN = "unrun"  # the tag of a cell whose output is each reader's own
 _WIPED = re.compile(r"^.*\r(?!\n)", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -30,6 +33,7 @@ def run(notebook: NotebookNode, folder: Path) -> None:
         timeout=CELL_SECONDS,
         interrupt_on_timeout=True,
         allow_errors=True,
+        skip_cells_with_tag=UNRUN,
         record_timing=False,
         store_widget_state=False,
         extra_arguments=["--log-level=ERROR"],
@@ -70,6 +74,15 @@ def failures(notebook: NotebookNode) -> Iterator[str]:
                 yield f"{_name(cell)} raised {output.ename}: {output.evalue}\n{traceback}"
 
 
+def wrong_solutions(notebook: NotebookNode) -> Iterator[str]:
+    """For a notebook of worked solutions: what each check that did not pass has said."""
+    for cell in _code_cells(notebook):
+        for each in exercises_in([cell]):
+            if each.verdict != PASSED:
+                said = (output.get("data", {}).get("text/plain", "") for output in cell.outputs)
+                yield f"The worked solution of `{each.name}` does not pass.\n{''.join(said)}"
+
+
 def blemishes(notebook: NotebookNode) -> Iterator[str]:
     """What else a reader should not find: a cell not run, a stray complaint, an idle tag."""
     for count, cell in enumerate(_code_cells(notebook), start=1):
@@ -86,7 +99,8 @@ def blemishes(notebook: NotebookNode) -> Iterator[str]:
 
 
 def _code_cells(notebook: NotebookNode) -> list[NotebookNode]:
-    return [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+    code = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+    return [cell for cell in code if not _tagged(cell, UNRUN)]
 
 
 def _tagged(cell: NotebookNode, tag: str) -> bool:

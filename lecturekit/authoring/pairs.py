@@ -35,12 +35,12 @@ def agree(path: Path) -> bool:
 
 
 def is_built(path: Path) -> bool:
-    """Whether the pair agrees, and the .ipynb is just as the last build left it."""
+    """Whether the pair agrees, and the .ipynb and its checks are as the last build left them."""
     if not agree(path):
         return False
     notebook = read(path)
     saved_by_jupyter = "version" in notebook.metadata.get("language_info", {})
-    return notebook.metadata.get(RECORD) == _build_record(notebook) and not saved_by_jupyter
+    return notebook.metadata.get(RECORD) == _build_record(notebook, path) and not saved_by_jupyter
 
 
 def reconcile(path: Path) -> NotebookNode:
@@ -74,7 +74,7 @@ def save(notebook: NotebookNode, path: Path) -> None:
         name = fingerprint.short(cell.source)
         cell.id = f"{name}-{seen[name]}" if seen[name] else name
         seen[name] += 1
-    notebook.metadata[RECORD] = _build_record(notebook)
+    notebook.metadata[RECORD] = _build_record(notebook, path)
     writing.write(path, writing.as_bytes(notebook))
 
 
@@ -121,8 +121,14 @@ def _fingerprints(notebook: NotebookNode) -> list[str]:
     return fingerprint.of_parts(script.restored(reading.script(script.write(notebook))))
 
 
-def _build_record(notebook: NotebookNode) -> dict[str, str]:
-    return {"cells": " ".join(_fingerprints(notebook)), "run": fingerprint.short(notebook.cells)}
+def _build_record(notebook: NotebookNode, path: Path) -> dict[str, str]:
+    record = {"cells": " ".join(_fingerprints(notebook)), "run": fingerprint.short(notebook.cells)}
+    checks = (path.parents[1] if path.parent.name == "solutions" else path.parent) / "checks"
+    if (own := checks / f"{path.stem}.py").exists():
+        shared = sorted(checks.glob("[!0-9]*.py"))
+        texts = [each.read_bytes().replace(b"\r\n", b"\n") for each in [own, *shared]]
+        record["checks"] = fingerprint.short(b"".join(texts))
+    return record
 
 
 def _last_agreed(notebook: NotebookNode) -> list[str]:

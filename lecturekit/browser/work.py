@@ -25,7 +25,7 @@ def answer(request: str) -> str:
 
 def update(work: Path, course: Path, *brought: Path) -> list[str]:
     """Returns what to tell the student."""
-    items = release.items(course)
+    items = release.items_as_they_are(course)
     known = record.load(work) or record.Record()
     lectures = {item.name: item for item in items}
     news = list(_bring_back(brought, work, lectures)) if brought else []

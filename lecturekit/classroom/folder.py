@@ -9,8 +9,9 @@ from filelock import FileLock, Timeout
 
 from lecturekit import course
 from lecturekit.classroom import fingerprint, record, writing
-from lecturekit.classroom.release import THEME, Item
+from lecturekit.classroom.release import Item
 from lecturekit.course import Refusal
+from lecturekit.settings import THEME
 
 _LITTER = {".DS_Store", ".directory", "Thumbs.db", "desktop.ini"}
 

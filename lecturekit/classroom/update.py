@@ -11,6 +11,7 @@ from lecturekit.classroom.outcome import Action, Outcome
 from lecturekit.classroom.place import Place
 from lecturekit.classroom.record import Entry, Record
 from lecturekit.classroom.release import Item
+from lecturekit.settings import THEME
 
 
 class _SavedMeanwhile(Exception):
@@ -72,7 +73,7 @@ class Update:
 
     def _replace_damaged(self, place: Place) -> Outcome:
         name, cause = place.item.name, f"Your file could not be read. {place.damage}"
-        if name == release.THEME:  # a browser may still be able to use it
+        if name == THEME:  # a browser may still be able to use it
             return Outcome(Action.KEPT, name, (cause,))
         backup = backups.make(self.folder, name)
         self._give(place, place.item.data)

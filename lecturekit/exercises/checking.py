@@ -1,6 +1,7 @@
 """`check`: find the exercise, give its tasks to the answer, and report."""
 
 import sys
+from collections.abc import Callable
 
 from lecturekit.exercises import names
 from lecturekit.exercises.by_hand import report_by_hand
@@ -14,6 +15,8 @@ from lecturekit.exercises.running.trial import attempts_on, may_be_endless, with
 from lecturekit.exercises.source import has_work, is_as_given, is_blank
 from lecturekit.limits.ceiling import memory_ceiling
 
+listeners: list[Callable[[Report], None]] = []  # each is told of every report from `check`
+
 
 def check(answer: AnswerCode | str) -> Report:
     """Try an answer to an exercise, which is found by its name, and say how it did."""
@@ -23,7 +26,10 @@ def check(answer: AnswerCode | str) -> Report:
     if name not in exercises:
         return names.unknown(name, exercises)
     found = variables.get(name) if isinstance(answer, str) else answer
-    return check_against(exercises[name], found, variables)
+    report = check_against(exercises[name], found, variables)
+    for listener in listeners:
+        listener(report)
+    return report
 
 
 @memory_ceiling()

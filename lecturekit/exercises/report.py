@@ -142,6 +142,14 @@ _MARKS = {PASSED: ("✓", "#2e9e5b"), FAILED: ("✗", "#d9731a")}
 _WAITING = ("○", "#8a8f98")
 
 
+def verdict_in(text: str, name: str) -> str:
+    """Of a report on this exercise, from its stored text. Empty if the text is something else."""
+    by_mark = {mark: verdict for verdict, (mark, _) in _MARKS.items()} | {
+        _WAITING[0]: NOT_ATTEMPTED
+    }
+    return by_mark.get(text[:1], "") if text[1:].startswith(f" {name}:") else ""
+
+
 def word_count(sentences: str) -> int:
     """A piece of code is one word."""
     return len(re.sub(r"`[^`]+`", "code", sentences).split())

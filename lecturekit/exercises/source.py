@@ -4,11 +4,14 @@ import ast
 import dis
 import inspect
 import linecache
+import sys
 import warnings
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from types import CodeType
 from typing import Any
+
+EXERCISES_SET_UP = "# Set-up for the exercises: run this cell first"
 
 
 def is_blank(function: Any) -> bool:
@@ -58,6 +61,10 @@ def nested(code: CodeType) -> Iterator[CodeType]:
 
 def line_of(code: CodeType, number: int) -> str:
     return linecache.getline(code.co_filename, number).strip()
+
+
+def is_in_set_up(code: CodeType) -> bool:
+    return line_of(code, 1).startswith(EXERCISES_SET_UP)
 
 
 def cell_of(code: CodeType) -> ast.Module:
@@ -141,4 +148,6 @@ def _name_used(node: ast.AST) -> str:
             | ast.Call(ast.Name("repr" | "format") | ast.Attribute(attr="format"))
         ):
             return "str"
+        case ast.Attribute(ast.Name(module)) if module in sys.stdlib_module_names:
+            return module
     return called_name(node)

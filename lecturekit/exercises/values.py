@@ -189,6 +189,8 @@ def written(value: object, *, exactly: bool = False) -> str:
             return f"{type(part).__name__}.{part.name}"
         if isinstance(part, PurePath):
             return f"Path({write(part.as_posix())})"
+        if isinstance(part, Turtle) and exactly:
+            return f"Turtle({', '.join(map(repr, vars(part).values()))})"
         if isinstance(part, Tree):
             return f"Tree({', '.join(map(write, [part.label, *part.children]))})"
         if _is_object(part):

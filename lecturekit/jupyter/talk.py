@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from lecturekit.jupyter.lab import open_lab
 EDITS = "talks"  # the folder in which the deck's copy.js saves live edits
 
 
-def present(notebook: Path, options: list[str]) -> None:
+def present(
+    notebook: Path, options: list[str], read: Callable[[Path], nbformat.NotebookNode] = reading.file
+) -> None:
     """Serve the deck until Ctrl+C. The options are JupyterLab's own."""
     try:
-        folder = _make_copy(notebook)
+        folder = _make_copy(notebook, read(notebook))
         trust(folder / notebook.name, Path(jupyter_data_dir()))
     except reading.Unreadable as cause:
         raise course.Refusal(f"{notebook.name} cannot be read as a notebook. {cause}") from None
@@ -50,9 +53,8 @@ def trust(notebook: Path, jupyter_data: Path) -> None:
     notary.store.close()
 
 
-def _make_copy(notebook: Path) -> Path:
+def _make_copy(notebook: Path, lecture: nbformat.NotebookNode) -> Path:
     """A new folder with the lecture, the modules and styles beside it, and what its cells name."""
-    lecture = reading.file(notebook)
     copies = Path(jupyter_data_dir()) / "lecture-copies"
     copies.mkdir(parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix=f"{date.today()}_{notebook.stem}_", dir=copies))

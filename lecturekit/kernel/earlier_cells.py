@@ -10,8 +10,6 @@ from lecturekit.kernel.names import bound_by
 from lecturekit.kernel.refusals import own_class
 from lecturekit.kernel.saved_notebook import SavedCell, cells_above
 
-RUN_FIRST = ": run this cell first"
-EXERCISES_SET_UP = f"# Set-up for the exercises{RUN_FIRST}"
 LOADS_LIB = re.compile(r"^%(re)?load_ext lib\b", re.MULTILINE)
 _RUN_ALL_ABOVE = "To run every cell above this one, choose Run > Run All Above Selected Cell."
 

@@ -5,7 +5,8 @@ from typing import Any
 import nb_mypy
 from IPython.core.interactiveshell import ExecutionInfo
 
-from lecturekit.kernel import startup
+from lecturekit.exercises import checking
+from lecturekit.kernel import progress, startup
 from lecturekit.kernel.add_to import Additions, misplaced
 from lecturekit.kernel.replacing import replaced
 from lecturekit.kernel.typecheck.checker import Checker
@@ -15,6 +16,7 @@ def load_ipython_extension(shell: Any) -> None:
     if "type_checker" in shell.meta:
         return
     startup.load_ipython_extension(shell)
+    checking.listeners.append(progress.note)
     journal = shell.meta["journal"]
     shell.register_magic_function(Additions(shell, journal).add_to, "cell")
     for name in ("add_to", "%add_to"):  # with one % sign, and below some code

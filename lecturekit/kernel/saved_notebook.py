@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lecturekit._support import reading
 
-_PATH_VARIABLES = ("__session__", "__vsc_ipynb_file__")  # set by Jupyter, and by VS Code
+PATH_VARIABLES = ("__session__", "__vsc_ipynb_file__")  # set by Jupyter, and by VS Code
 _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 
 
@@ -22,7 +22,7 @@ def cells_above(
     source: str, cell_id: str | None, namespace: Mapping[str, object]
 ) -> tuple[list[SavedCell], bool]:
     """The code cells above this one, and True; or, if it is not saved, all of them and False."""
-    for variable in _PATH_VARIABLES:
+    for variable in PATH_VARIABLES:
         path = Path(str(namespace.get(variable, "")))
         if cells := _code_cells(path) or _code_cells(Path(path.name)):
             place = _place(cells, source, cell_id)

@@ -98,7 +98,7 @@ check(sum_of_squares)
 # ## 1a.C Find the bug (first step)
 #
 # This function should count the sevens among the digits of `n`, which is 0 or more. One line is
-# wrong. Find the smallest input that fails, and then fix the line.
+# wrong. On paper, find the smallest input that fails. Then fix the line.
 #
 # For example, `count_sevens(70717)` should be `3`.
 
@@ -121,11 +121,12 @@ check(count_sevens)
 # %% [markdown]
 # ## 1a.1 Any base (warm-up)
 #
-# Binary is *base* 2, and our usual digits are base 10. In base 3, the digits are 0, 1 and 2, and
-# from the right they are worth 1, 3, 9, 27, and so on. Return the digits of `n` in the given
+# Binary is *base* 2, and our usual digits are base 10. In base 3, the digits are 0, 1 and 2. From
+# the right, their places are worth 1, 3, 9, 27, and so on. Return the digits of `n` in the given
 # `base`, as a string. `n` is 0 or more, and `base` is from 2 to 10. Use recursion.
 #
-# For example, `in_base(14, 3)` is `"112"`, because 14 is 9 + 3 + 2. And `in_base(0, 5)` is `"0"`.
+# For example, `in_base(14, 3)` is `"112"`, because 14 is 1×9 + 1×3 + 2×1. And `in_base(0, 5)` is
+# `"0"`.
 
 
 # %%
@@ -193,6 +194,7 @@ check(digit_range)
 #
 # Start from a whole number, 1 or more. If it is even, halve it. If it is odd, multiply it by 3 and
 # add 1. This loop counts the steps until the number is 1. Write the same function with recursion.
+# It must have only one argument, so if you want an accumulator, write a helper function.
 #
 # ```python
 # count = 0
@@ -223,9 +225,9 @@ check(steps_to_one)
 # %% [markdown]
 # ## 1a.5 Prime factors (exam question)
 #
-# Return a list of the prime numbers whose product is `n`, from the smallest up. `n` is 1 or more,
-# and for 1 the list is empty. Use recursion. You may write a helper function. First write down its
-# promise.
+# Return a list of the prime numbers that give `n` when you multiply them, from the smallest up. `n`
+# is 1 or more, and for 1 the list is empty. Use recursion. You may write a helper function. First
+# write down its promise.
 #
 # For example, `prime_factors(60)` is `[2, 2, 3, 5]`.
 

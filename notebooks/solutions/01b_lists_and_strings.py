@@ -95,7 +95,8 @@ check(without_letter)
 # ## 1b.C Find the bug (first step)
 #
 # This function should return the largest of the `numbers`. There is at least one, and they may be
-# negative. The function has one mistake. Find a smallest list that fails, and then fix it.
+# negative. The base case is wrong. On paper, find a smallest list that fails. Then fix the two
+# lines of the base case.
 #
 # For example, `largest_number([4, 9, 2])` should be `9`, and `largest_number([-4, -9, -2])` should
 # be `-2`.
@@ -112,9 +113,8 @@ def largest_number(numbers: list[int]) -> int:
 check(largest_number)
 
 # %% [markdown]
-# Any list with one negative number fails. The base case made up a 0 that was not in the list. The
-# promise is only for lists that are not empty, so the calls must stop before they reach an empty
-# one.
+# A list such as `[-4]` fails. The base case made up a 0 that was not in the list. The promise is
+# only for lists that are not empty, so the calls must stop before they reach an empty one.
 
 # %% [markdown]
 # ## 1b.1 Multiply a list (warm-up)
@@ -239,7 +239,7 @@ check(is_sorted)
 # ## 1b.6 Remove the outer spaces (practice)
 #
 # Return `text` without the spaces at its start and at its end. Keep the spaces between words. Use
-# recursion, with the pattern *the two ends*. Do not use `strip`, `lstrip` or `rstrip`.
+# recursion, and work from the two ends. Do not use `strip`, `lstrip` or `rstrip`.
 #
 # For example, `trim("  a b ")` is `"a b"`.
 
@@ -316,8 +316,8 @@ check(running_totals)
 # ## 1b.9 How many are smaller? (exam question)
 #
 # The `numbers` are sorted, and some may be equal. Return how many of them are smaller than `limit`.
-# The list may be very long, so use the pattern *halves*: do not look at every number, and do not
-# copy the list with slices. Do not use the module `bisect`.
+# The list may be very long, so use `low` and `high`, as binary search does. Do not look at every
+# number, and do not copy the list with slices. Do not use the module `bisect`.
 #
 # For example, `count_below([1, 3, 3, 8], 3)` is `1`, and `count_below([1, 3, 3, 8], 9)` is `4`.
 

@@ -102,8 +102,9 @@ check(stairs)
 # %% [markdown]
 # ## 1c.C Find the bug (first step)
 #
-# This function should draw a comb, and leave the turtle where it started, facing the same way. One
-# line is wrong. Find the smallest number of `teeth` that fails, and then fix the line.
+# This function should draw a comb, as in the picture. Its *teeth* are the lines that point up. It
+# should leave the turtle where it started, facing the same way. One line is wrong. On paper, find
+# the smallest number of `teeth` that fails. Then fix the line.
 #
 # For example:
 
@@ -194,10 +195,10 @@ check(corner_squares)
 # %% [markdown]
 # ## 1c.3 A tree with three branches (practice)
 #
-# Draw a trunk of this `length`, with three smaller trees on top. One leans 45 degrees to the left,
-# one goes straight on, and one leans 45 degrees to the right. They have one level fewer, and their
-# trunks are half as long. With 0 `levels`, draw nothing. Leave the turtle where it started, facing
-# the same way.
+# Draw a trunk of this `length`, with three smaller trees on top. One is turned 45 degrees to the
+# left, one goes straight on, and one is turned 45 degrees to the right. They have one level fewer,
+# and their trunks are half as long. With 0 `levels`, draw nothing. Leave the turtle where it
+# started, facing the same way.
 #
 # For example:
 
@@ -231,8 +232,8 @@ check(bush)
 # ## 1c.4 A square bump (practice)
 #
 # Draw a curve like Koch's, but with a square bump on the turtle's left. Order 0 is a straight line.
-# A higher order is five curves of the order below it, each a third as wide. Leave the turtle
-# `length` further on, facing the same way.
+# Order $n$ is five curves of order $n - 1$, each a third as wide. Leave the turtle where
+# `forward(length)` would, facing the same way.
 #
 # For example:
 
@@ -261,9 +262,9 @@ check(square_curve)
 # %% [markdown]
 # ## 1c.5 Leave out the middle (practice)
 #
-# Order 0 is a straight line. For a higher order, draw the order below it in the first third of the
-# `length`, and again in the last third. Leave the middle third empty. Leave the turtle `length`
-# further on, facing the same way, with its pen down.
+# Order 0 is a straight line. For order $n$, draw order $n - 1$ in the first third of the `length`,
+# and again in the last third. Leave the middle third empty. Leave the turtle where
+# `forward(length)` would, facing the same way, with its pen down.
 #
 # For example:
 
@@ -295,8 +296,8 @@ check(dust)
 # ## 1c.6 The Sierpinski triangle (exam question)
 #
 # Order 0 is a triangle with three sides of this `size`. It has a corner at the turtle, and lies in
-# front of it and on its left. A higher order is three triangles of the order below it, with sides
-# half as long: one in each corner. Leave the turtle where it started, facing the same way.
+# front of it and on its left. Order $n$ is three triangles of order $n - 1$, with sides half as
+# long: one in each corner. Leave the turtle where it started, facing the same way.
 #
 # For example:
 
@@ -324,10 +325,11 @@ check(gasket)
 # %% [markdown]
 # ## 1c.7 Hilbert's curve (challenge)
 #
-# This curve visits every point of a square grid. Order 0 is nothing at all. A higher order is four
-# curves of the order below it, joined by three lines of length 10. If `side` is 1, the curve lies
-# on the turtle's left. If `side` is −1, it is the mirror image, on the right. The turtle ends
-# straight ahead of where it started, facing the same way. How many lines does order $n$ have?
+# This curve visits every point of a square grid. Order 0 is nothing at all. Order $n$ is four
+# curves of order $n - 1$, joined by three lines of length 10. If `side` is 1, the curve lies on the
+# turtle's left. If `side` is −1, it is the mirror image, on the right. The turtle ends straight
+# ahead of where it started, facing the same way. Then work out, on paper, how many lines order $n$
+# has.
 #
 # For example:
 

@@ -53,7 +53,7 @@ show(tree)
 # %% [markdown]
 # ## 4b.A Trace by hand (first step)
 #
-# Which numbers does `weight(tree)` print, for the tree in the picture above? Work it out on paper,
+# Which numbers does `weight(tree)` print, for the `tree` of the set-up cell? Work it out on paper,
 # and do not run it. Write the numbers in the list below, in the order in which they are printed.
 #
 # ```python
@@ -83,8 +83,8 @@ check(weight_prints)
 # %% [markdown]
 # ## 4b.B Fill in the missing line (first step)
 #
-# This function should return how many of the values in `tree` are larger than `limit`. The tree
-# need not be a search tree. One line is missing. Write it in place of `raise NotImplementedError`.
+# This function should return how many of the values in `tree` are larger than `limit`. It may be
+# any binary tree. One line is missing. Write it in place of `raise NotImplementedError`.
 #
 # For example, `count_larger(tree, 3)` is `4`.
 
@@ -107,8 +107,8 @@ check(count_larger)
 # %% [markdown]
 # ## 4b.C Find the bug (first step)
 #
-# This function should return whether `wanted` is anywhere in `tree`, which need not be a search
-# tree. It has one mistake. Find a smallest tree that fails, and then fix it.
+# This function should return whether `wanted` is anywhere in `tree`, which may be any binary tree.
+# It has one mistake. Find a smallest tree that fails, and then fix the function.
 #
 # For example, `holds(tree, 9)` should be `True`, and `holds(tree, 7)` should be `False`.
 

@@ -97,7 +97,7 @@ check(add_prints)
 # ## 4c.B Fill in the missing line (first step)
 #
 # This function should return the number of files at or below `path`. Folders do not count. One line
-# is missing. Write it in place of `raise NotImplementedError`.
+# is missing. Write it instead of `raise NotImplementedError`.
 #
 # For example, `count_files(music)` is `6`.
 
@@ -122,7 +122,7 @@ check(count_files)
 # ## 4c.C Find the bug (first step)
 #
 # This function should return whether there is a file with this `name`, at or below `path`. It has
-# one mistake. Find a small input that fails, and then fix it.
+# one mistake. Find a small input that fails, and then fix the function.
 #
 # For example, `has_file(music, "loud.txt")` should be `True`, and `has_file(music, "rock")` should
 # be `False`.
@@ -202,9 +202,10 @@ check(empty_folders)
 # %% [markdown]
 # ## 4c.3 Look up a key at any depth (practice)
 #
-# `data` comes from JSON: it is a dictionary, a list, a string, a number or `None`. Return a list of
-# all the values that are stored under this `key`, in any of the dictionaries in it. The order does
-# not matter. Look inside those values too. Use recursion.
+# `data` comes from JSON: it is a dictionary, a list, a string, a number, `True`, `False` or `None`.
+# Return a list of all the values that are stored under this `key`, in any of the dictionaries in
+# it. The order does not matter. Such a value may be a dictionary that has the key again, and then
+# both values count. Use recursion.
 #
 # For example, `values_of({"id": 1, "parts": [{"id": 2}, {"size": 3}]}, "id")` is `[1, 2]`.
 
@@ -231,11 +232,11 @@ check(values_of)
 # value that is a list would be taken apart.
 
 # %% [markdown]
-# ## 4c.4 How deep is it? (practice)
+# ## 4c.4 How many levels? (practice)
 #
-# `data` comes from JSON. A string, a number or `None` has depth 0. A list or a dictionary is one
-# deeper than its deepest child, and has depth 1 if it is empty. Return the depth of `data`. Use
-# recursion.
+# `data` comes from JSON. Return the number of levels of lists and dictionaries in it. A list or a
+# dictionary has one level more than its child with the most levels, and has 1 level if it is empty.
+# Any other value has 0 levels. Use recursion.
 #
 # For example, `json_depth({"a": [1, []], "b": "text"})` is `3`.
 

@@ -102,8 +102,7 @@ check(prefix_value)
 # list may be empty.
 #
 # ```text
-# item = number or list
-# list = "[" [ item { "," item } ] "]"
+# item = number or "[" [ item { "," item } ] "]"
 # ```
 #
 # For example, `read_list("[1, [20, 3], []]")` is `[1, [20, 3], []]`.

@@ -107,8 +107,8 @@ check(ways_down)
 # ## 9b.C Find the bug (first step)
 #
 # `longest_walk` should return the number of squares in the longest walk that starts on the open
-# square (`row`, `col`). A walk uses only open squares, `.`, and visits none of them twice. The code
-# has one mistake. Find a small map that fails, and then fix it.
+# square (`row`, `col`). `#` is a wall. A walk uses only open squares, `.`, and visits none of them
+# twice. The code has one mistake. Find a small map that fails, and then fix the code.
 #
 # For example, `longest_walk(["...", "..#"], 0, 0)` should be `5`.
 

@@ -1,5 +1,7 @@
 """A report in JupyterLab, in a notebook that is not trusted."""
 
+from playwright.sync_api import expect
+
 from tests.samples import code
 
 ANSWER = """\
@@ -19,3 +21,10 @@ def test_a_stored_report_shows_its_words_and_its_tree(page, lab):
     assert "<b>at</b> 10" in report.inner_text()
     assert report.evaluate("box => getComputedStyle(box).borderLeftWidth") == "4px"
     assert report.locator("img").evaluate("image => image.decode().then(() => image.width)") > 0
+
+
+def test_progress_links_to_an_exercise_in_another_lecture(page, lab):
+    lab.open(page, lab.write("asking", ["# Where?", code("from lib import progress\nprogress()")]))
+    lab.run_all(page)
+    page.locator(".course-progress a[title^='2.4 ']").click()
+    expect(page.get_by_role("heading", name="2.4 No jumping")).to_be_in_viewport()

@@ -8,20 +8,19 @@ from types import SimpleNamespace
 import pytest
 
 from lecturekit.authoring import pairs
-from lecturekit.course import CHECKS, NOTEBOOKS, lectures
+from lecturekit.course import CHECKS, NOTEBOOKS
 from lecturekit.exercises import Fault
 from lecturekit.exercises.checking import check_against
-from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.running import files
 from lecturekit.exercises.values import safe_copy
 from lib import check
 from tests.answers import checked, words_of
 from tests.lectures.built import built
-from tests.lectures.cells import EXERCISES_START, code_cells
+from tests.lectures.cells import EXERCISES_START, code_cells, original_exercises, original_lectures
 
-LECTURES = [path.stem for path in lectures()][1:-1]  # not the introduction or the glossary
-EXERCISES = catalogue()
+LECTURES = [path.stem for path in original_lectures()][1:]  # not the introduction
+EXERCISES = original_exercises()
 QUOTED_BUGS = {
     "hanoi_moves": (Fault.LEFTOVER_STATE, "`done`"),
     "count_changes": (Fault.TOO_MUCH_WORK, "loop"),

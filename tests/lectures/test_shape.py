@@ -6,10 +6,14 @@ import pytest
 
 from lecturekit.authoring import pairs
 from lecturekit.course import ROOT, lectures, number
+from lecturekit.exercises import Fault
+from lecturekit.exercises.in_notebook import exercises_in
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.names import bound_by, uses
+from tests.lectures.cells import original_lectures
 
-START, *TAUGHT, GLOSSARY = (path.with_suffix(".py") for path in lectures())
+START, *TAUGHT = (path.with_suffix(".py") for path in original_lectures())
+GLOSSARY = lectures()[-1].with_suffix(".py")
 OPTIONAL = ("03", "04d", "06")
 each_lecture = pytest.mark.parametrize("path", TAUGHT, ids=lambda path: path.stem)
 
@@ -79,6 +83,28 @@ def test_the_map_the_readme_and_the_lecture_before_lead_to_it(path):
     before = [START, *TAUGHT][TAUGHT.index(path)]
     for page in (START, before, ROOT / "README.md"):
         assert f"{path.stem}.ipynb)" in page.read_text(encoding="utf-8")
+
+
+@each_lecture
+def test_it_ends_with_the_students_progress_and_the_way_on(path):
+    *_, progress, way_on = pairs.read(path).cells
+    assert progress.source.endswith("\nprogress()") and progress.metadata["tags"] == ["unrun"]
+    assert way_on.metadata["tags"] == ["next"]
+
+
+@each_lecture
+def test_what_it_needs_is_what_the_teaching_guide_says(path):
+    guide = (ROOT / "docs/teachers/teaching.md").read_text(encoding="utf-8")
+    needs = re.search(rf"(?m)^\| {number(path)} [^|]*\|[^|]*\| ([^|;]*)", guide)[1]
+    assert needs.strip().split(", ") == pairs.read(path).cells[0].metadata["needs"]
+
+
+@each_lecture
+def test_a_slide_teaches_each_exercise(path):
+    cells = pairs.read(path).cells
+    taught = [name for c in cells if kind(c) == "slide" for name in c.metadata.get("teaches", [])]
+    exercises = [each.name for each in exercises_in(cells)]
+    assert sorted(name for name in taught if name not in Fault.__members__) == sorted(exercises)
 
 
 @each_lecture

@@ -39,6 +39,11 @@ def test_the_pair_agrees(path):
 
 
 @every_notebook
+def test_it_was_built_with_the_checks_as_they_are_now(path):
+    assert pairs.is_built(path), "Run `make notebooks`."
+
+
+@every_notebook
 def test_every_cell_ran_and_only_the_tagged_ones_complain(path):
     notebook = pairs.read(path)
     assert [*outputs.failures(notebook), *outputs.blemishes(notebook)] == []

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from lecturekit.classroom.homework.batch import mark
+from lecturekit.classroom.homework.command import mark
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, marks_in
 from tests.nbgrader.course import NAME, Course
 

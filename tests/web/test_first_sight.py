@@ -3,7 +3,7 @@
 import nbformat
 from playwright.sync_api import expect
 
-from lecturekit import course
+from lecturekit import course, settings
 from tests.web.visitor import PANEL, SHOWN, visit
 
 PHONE = 390
@@ -26,7 +26,7 @@ def test_the_stored_outputs_and_the_table_of_contents(typist):
 
 
 def test_every_notebook_is_read_as_a_server_would_give_it(regular):
-    for path in course.all_notebooks():
+    for path in settings.load(course.NOTEBOOKS).notebooks:
         name = path.relative_to(course.NOTEBOOKS).as_posix()
         regular.page.evaluate("path => jupyterapp.serviceManager.contents.delete(path)", name)
         assert regular.stored(name)["cells"] == nbformat.read(path, 4).cells, name

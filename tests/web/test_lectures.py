@@ -3,10 +3,13 @@
 import nbformat
 import pytest
 
-from lecturekit import course
+from lecturekit import course, settings
 from lecturekit.authoring.outputs import as_seen
 
-NAMES = [path.relative_to(course.NOTEBOOKS).as_posix() for path in course.all_notebooks()]
+NAMES = [
+    path.relative_to(course.NOTEBOOKS).as_posix()
+    for path in settings.load(course.NOTEBOOKS).notebooks
+]
 
 
 def text_of(outputs):
@@ -39,7 +42,7 @@ def test_the_outputs_are_the_stored_ones(regular, site, name):
         (stored[place].source, was, now)
         for place in code
         if (was := text_of(stored[place].outputs)) != (now := text_of(fresh[place]["outputs"]))
-        and "nbval-ignore-output" not in stored[place].metadata.get("tags", [])
+        and "unrun" not in stored[place].metadata.get("tags", [])
     ]
     assert not differences, "\n\n".join(
         "{}\nstored: {}\nfresh:  {}".format(*d) for d in differences

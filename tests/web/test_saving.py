@@ -7,7 +7,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from lecturekit.classroom.homework.assign import assign
-from lecturekit.classroom.homework.batch import mark
+from lecturekit.classroom.homework.command import mark
 from tests.homework import EXAMPLE, POINTS, RIGHT
 from tests.lecturekit.classroom.homework.test_exam_exercises import FORMAT_2, KINDS
 from tests.web.visitor import PANEL, sources

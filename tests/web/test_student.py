@@ -50,6 +50,14 @@ def test_an_exercise_a_board_and_a_reload(newcomer, host):
     newcomer.wait_until_open(LECTURE)
     assert newcomer.cells()[answer]["source"] == RIGHT
 
+    newcomer.command("notebook:clear-all-cell-outputs")
+    newcomer.wait_until_saved()
+    newcomer.run(last := newcomer.place_of("progress()"))
+    assert newcomer.text_of(last).startswith("You have passed 1 of")
+    assert "1.1 Add up the digits (warm-up)" in newcomer.text_of(last)
+    page.locator(".course-progress").get_by_role("link", name="2. The Towers of Hanoi").click()
+    newcomer.wait_until_open("02_hanoi.ipynb")
+
 
 def test_no_cell_waits_for_the_type_checker(newcomer):
     """mypy's worker is held back, as if it were very slow to start."""

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from lecturekit import course
+from lecturekit import course, settings
 from lecturekit.authoring import browser
 from lecturekit.authoring.decks import deck
 from lecturekit.authoring.server import copy_course, serve
+from lecturekit.classroom import writing
+from lecturekit.classroom.adapting import Adapter
 
 
 def shoot(page: Page, folder: Path) -> int:
@@ -31,7 +33,12 @@ def main() -> None:
     parser = course.parser("lecturekit.authoring.decks.shots", __doc__)
     parser.add_argument("--into", type=Path, default=Path("build/shots"), help="for the pictures")
     arguments = parser.parse_args()
-    paths = course.choose(course.lectures(arguments.folder), arguments.lectures)
+    own = settings.load(arguments.folder)
+    paths = (
+        course.choose(course.lectures(own.folder), arguments.lectures)
+        if arguments.lectures
+        else own.lectures
+    )
     misfits = 0
     with tempfile.TemporaryDirectory() as temporary, browser.chromium() as chromium:
         scratch = Path(temporary)
@@ -43,6 +50,9 @@ def main() -> None:
                     continue
                 if not deck.has_slides(path):
                     continue
+                notebook = Adapter(own).adapted(path)
+                notebook.metadata.pop("jupytext", None)  # it no longer agrees with its .py
+                writing.write(server.folder / path.name, writing.as_bytes(notebook))
                 server.trust(path.name)
                 with browser.offline_page(chromium) as page:
                     deck.open_deck(page, server, path.name)

@@ -2,8 +2,9 @@
 
 import sys
 
-from lecturekit import course
+from lecturekit import course, settings
 from lecturekit.authoring import notebooks, pairs
+from lecturekit.classroom.adapting import Adapter
 from lecturekit.jupyter.talk import present
 
 
@@ -19,7 +20,7 @@ def main() -> None:
         notebooks.build(path)
         if not pairs.agree(path):
             sys.exit(1)
-    present(path, options)
+    present(path, options, Adapter(settings.load(arguments.folder)).adapted)
 
 
 if __name__ == "__main__":

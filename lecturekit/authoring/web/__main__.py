@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from lecturekit import course
+from lecturekit.authoring import students_zip
 from lecturekit.authoring.site import __main__ as reading_site
 from lecturekit.authoring.web import downloads, offline
 from lecturekit.authoring.web.lectures import COURSE_FILE
@@ -21,6 +22,7 @@ def build(folder: Path, into: Path) -> None:
         write_lite(folder, draft)
         pages.rename(draft / pages.name)
         offline.write_list(draft)
+        students_zip.write_zip(folder, draft / students_zip.NAME)  # not kept for offline use
 
 
 def serve(site: Path, port: int) -> None:

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from lecturekit.authoring.site.pages import COURSE
+from lecturekit import settings
 from lecturekit.authoring.web import downloads, offline
 from lecturekit.authoring.web.lectures import COURSE_FILE, write_lectures
 from lecturekit.authoring.web.python import write_python
@@ -22,14 +22,6 @@ _WITH_EXTENSIONS = ["anywidget", "jupyterlab-widgets", "jupyterlite-pyodide-kern
 _OPTIONS = ["--apps=lab", "--no-sourcemaps", "--ignore-sys-prefix"]
 _EXTENSIONS_OPTION = "--FederatedExtensionAddon.extra_labextensions_path"
 _PYTHON = {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
-_CONFIGURATION = {
-    "jupyter-lite-schema-version": 0,
-    "jupyter-config-data": {
-        "appName": COURSE,
-        "exposeAppInBrowser": True,
-        "litePluginSettings": {f"{KERNEL}:kernel": _PYTHON},
-    },
-}
 
 
 def write_lite(folder: Path, into: Path) -> None:
@@ -39,7 +31,7 @@ def write_lite(folder: Path, into: Path) -> None:
         write_lectures(folder, scratch)
         _add_extensions(extensions)
         _write_json(scratch / "overrides.json", _settings())
-        _write_json(scratch / "jupyter-lite.json", _CONFIGURATION)
+        _write_json(scratch / "jupyter-lite.json", _configuration(settings.load(folder).title))
         command = [sys.executable, "-m", "jupyterlite_core", "build", *_OPTIONS]
         command += [f"--output-dir={into.resolve()}", f"{_EXTENSIONS_OPTION}={extensions}"]
         # The builder stays out of .venv, where JupyterLab would load its extension.
@@ -78,6 +70,16 @@ def _add_extensions(into: Path) -> None:
     entry = {"load": f"{static.name}/entry.js", "extension": "./extension"}
     package = {"name": EXTENSION, "version": "1.0.0", "jupyterlab": {"_build": entry}}
     _write_json(static.parent / "package.json", package)
+
+
+def _configuration(title: str) -> dict[str, Any]:
+    data = {
+        # JupyterLite puts this into a <script> of its page, which no title must be able to end.
+        "appName": title.translate(str.maketrans("<>", "\u2039\u203a")),
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {f"{KERNEL}:kernel": _PYTHON},
+    }
+    return {"jupyter-lite-schema-version": 0, "jupyter-config-data": data}
 
 
 def _settings() -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""`lectures mark`: marks every notebook, on every core, and can carry on after an interruption."""
+"""Marks every notebook, on every core, and can carry on after an interruption."""
 
 import json
 import sys
@@ -8,15 +8,10 @@ from pathlib import Path
 
 from lecturekit import course
 from lecturekit._support.labels import describe_error
-from lecturekit.classroom import fingerprint, folder, writing
-from lecturekit.classroom.homework import changes, source, submissions
-from lecturekit.classroom.homework.changes import Changes
+from lecturekit.classroom import fingerprint, writing
 from lecturekit.classroom.homework.examiner import Examiner
-from lecturekit.classroom.homework.gradebook import Gradebook
-from lecturekit.classroom.homework.marking import SECONDS, Marker
-from lecturekit.classroom.homework.output import SAVED, write_results
+from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.result import Result
-from lecturekit.classroom.homework.rows import rows_for
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
 from lecturekit.classroom.pool import Pool
@@ -24,45 +19,7 @@ from lecturekit.common.printing import counted
 from lecturekit.limits.worker import cores
 
 
-def mark(
-    source_name: str,
-    place: Path,
-    out: Path,
-    *,
-    partial: float = 0.5,
-    seconds: float = SECONDS,
-    megabytes: float = 500,
-    decimal_comma: bool = False,
-    gradebook: Path | None = None,
-    column: str | None = None,
-    trusted: bool = False,
-) -> list[Submission]:
-    homework = source.read(source_name)
-    if out.resolve() == place.resolve():
-        raise course.Refusal("--out must not be the folder of submissions. Choose another.")
-    if column and not gradebook:
-        raise course.Refusal("--column names a column of the gradebook, so give --gradebook too.")
-    book = Gradebook(gradebook, homework, column) if gradebook else None
-    not_work = {path.resolve() for path in (out, Path(source_name), gradebook) if path}
-    found = submissions.find(place, not_work, homework.name)
-    if not found:
-        raise course.Refusal(f'"{place}" has no files to mark.')
-    found = book.everyone(found) if book else found
-    for remark in homework.remarks():
-        print(remark)
-    with Pool(megabytes, trusted) as pool, folder.locked(out.resolve()):
-        Changes(out / changes.NAME, homework.most)  # a mistake in it is reported before the wait
-        try:
-            _Batch(homework, out / SAVED, seconds, pool).mark(found)
-        except KeyboardInterrupt:
-            print("\nInterrupted. Run the same command again to carry on.", file=sys.stderr)
-            raise
-        rows = rows_for(homework, found, partial)
-        write_results(homework, rows, book, out, partial, decimal_comma)
-    return rows
-
-
-class _Batch:
+class Batch:
     def __init__(self, homework: Homework, saved: Path, seconds: float, pool: Pool) -> None:
         self._folder, self._pool = saved, pool
         examiner = Examiner(homework, pool.worker(for_the_teacher=True))
@@ -83,7 +40,11 @@ class _Batch:
             print(f"{counted(done, 'notebook')} had been marked already.", file=sys.stderr)
         waiting = [each for each in found if not (each.results or each.problem)]
         at_once = cores() + 1  # one of them is often waiting for the teacher's process
-        self._pool.map(self._mark, waiting, "Marking", "notebooks", at_once)
+        try:
+            self._pool.map(self._mark, waiting, "Marking", "notebooks", at_once)
+        except KeyboardInterrupt:
+            print("\nInterrupted. Run the same command again to carry on.", file=sys.stderr)
+            raise
 
     def _mark(self, submission: Submission) -> None:
         try:

@@ -28,6 +28,7 @@ from lecturekit.exercises.running.outcome import Outcome
 from lecturekit.exercises.running.tasks import CallsTask, RuleTask, Task
 from lecturekit.exercises.values import Raised, Verbatim, safe_copy
 from lib import games, hanoi
+from lib.turtle import Turtle
 
 FORMAT = 2
 OPTIONS = ("free_order", "recursive", "forbidden", "start")
@@ -74,7 +75,7 @@ def known_names() -> dict[str, Any]:
     """What an example may use, though no cell defines it."""
     modules = (builtins, hanoi, games, input_types)
     classes = {n: v for m in modules for n, v in vars(m).items() if isinstance(v, type)}
-    others = {kind.__name__: kind for kind in (Counter, deque, Fraction, Path)}
+    others = {kind.__name__: kind for kind in (Counter, deque, Fraction, Path, Turtle)}
     return classes | others | {"inf": inf, "nan": nan}
 
 

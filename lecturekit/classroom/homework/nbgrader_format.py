@@ -7,8 +7,9 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from lecturekit.classroom.homework import written
-from lecturekit.classroom.homework.source import Homework, checked_in
+from lecturekit.classroom.homework.source import Homework
 from lecturekit.course import Refusal
+from lecturekit.exercises.in_notebook import checked_in
 
 _STUB_LINE = re.compile(r"^( +)raise NotImplementedError$", re.MULTILINE)
 _SOLUTION = r"\1### BEGIN SOLUTION\n\g<0>\n\1### END SOLUTION"

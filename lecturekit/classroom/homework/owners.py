@@ -26,6 +26,7 @@ class Owner(NamedTuple):
     site: str = ""
     is_late: bool = False
     feedback: str = ""  # the name by which the site knows whose page this is
+    is_alone: bool = False  # nobody else has handed in anything
 
 
 def owners(

@@ -25,7 +25,7 @@ def feedback(homework: Homework, row: Submission, partial: float) -> bytes:
     scores |= {name: f"{scores[name]}, from your teacher" for name in row.changed}
     scores |= dict.fromkeys(row.waiting, "not marked yet")
     summary = [
-        [_cell(_sentence(f"`{name}`"), f"#{name}"), result.standing, scores[name]]
+        [_cell(sentence(f"`{name}`"), f"#{name}"), result.standing, scores[name]]
         for name, result in row.results.items()
     ]
     summary += [[name.capitalize(), "", scores[name]] for name in homework.questions]
@@ -51,7 +51,7 @@ def class_report(homework: Homework, rows: Sequence[Submission], partial: float)
     found = commonest([row.results for row in marked])
     explained = found[:_MISCONCEPTIONS_EXPLAINED]
     mistakes = [
-        [_cell(_sentence(each.title), f"#mistake-{number}" * (each in explained)), each.students]
+        [_cell(sentence(each.title), f"#mistake-{number}" * (each in explained)), each.students]
         for number, each in enumerate(found, 1)
     ]
     return _page(
@@ -66,7 +66,7 @@ def class_report(homework: Homework, rows: Sequence[Submission], partial: float)
         standings=[[name, *(count[each] for each in Standing)] for name, count in counts.items()],
         mistakes=mistakes,
         explained=explained,
-        noted=[[_student(row), _cell(_sentence(" ".join(row.notes)))] for row in rows if row.notes],
+        noted=[[_student(row), _cell(sentence(" ".join(row.notes)))] for row in rows if row.notes],
         zeros={name: own for name in homework.exercises if (own := _zeros(marked, name))},
         marked=marked,
         exercises=list(homework.most),
@@ -75,7 +75,7 @@ def class_report(homework: Homework, rows: Sequence[Submission], partial: float)
 
 
 def _page(template: str, homework: Homework, partial: float, **values: object) -> bytes:
-    values |= {"Standing": Standing, "sentence": _sentence, "table": _table}
+    values |= {"Standing": Standing, "sentence": sentence, "table": _table}
     values |= {"questions": homework.questions, "link": lambda row: _student(row).markup}
     return page(template, title=homework.title, most=homework.points, partial=partial, **values)
 
@@ -92,6 +92,6 @@ def _cell(words: Markup, link: str = "") -> Cell:
     return Cell("", markup=Markup('<a href="{}">{}</a>').format(link, words) if link else words)
 
 
-def _sentence(text: str) -> Markup:
+def sentence(text: str) -> Markup:
     """Backticks mark code."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))

@@ -18,10 +18,11 @@ from lecturekit.classroom.homework.definitions import DefinitionError, NumberedC
 from lecturekit.classroom.homework.handout import Handout, modules_for
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise, catalogue
+from lecturekit.exercises.in_notebook import checked_in
 from lecturekit.exercises.running.files import Files
 from lecturekit.exercises.running.tasks import tasks_for
+from lecturekit.exercises.source import EXERCISES_SET_UP
 from lecturekit.kernel.cells import read_cell
-from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 
 # In place of a tag, a cell may start with these words, as all did in the first release.
 FOR_STUDENTS = re.compile(r"\A\s*#\s*for students\b.*\n?", re.IGNORECASE)
@@ -76,7 +77,7 @@ class Homework:
 def read(source: str) -> Homework:
     """`source` is a file, or else a lecture's number."""
     if not Path(source).is_file() and re.fullmatch(r"\d\d?[a-z]?(_\w*)?", source):
-        return _lecture(course.choose(course.lectures(release.installed()), [source])[0])
+        return of_lecture(course.choose(course.lectures(release.installed()), [source])[0])
     if not Path(source).is_file():
         raise Refusal(f'There is no file "{source}". Give your notebook, or a number such as 01.')
     try:
@@ -104,11 +105,6 @@ def is_exercise_decorator(node: ast.expr) -> bool:
     return False
 
 
-def checked_in(code: str) -> list[str]:
-    """The exercises that a lecture's cell checks."""
-    return re.findall(r"^check\((\w+)\)", code, re.MULTILINE)
-
-
 def is_given(cell: NotebookNode) -> bool:
     """Whether this is code that the students get."""
     is_tagged = "for-students" in cell.metadata.get("tags", [])
@@ -128,7 +124,7 @@ def _has_teachers_tag(cell: NotebookNode) -> bool:
     return "teacher" in str(cell.metadata.get("tags")).lower()
 
 
-def _lecture(path: Path) -> Homework:
+def of_lecture(path: Path) -> Homework:
     everything = reading.notebook(path.read_bytes()).cells
     cells = list(dropwhile(lambda cell: not cell.source.startswith(EXERCISES_SET_UP), everything))
     cells = list(takewhile(lambda cell: not cell.source.startswith("## "), cells))

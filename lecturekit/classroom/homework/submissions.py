@@ -25,7 +25,7 @@ MOST_MEGABYTES = 100  # of one file, and of all that one student hands in
 MOST_FILES, MOST_CHARACTERS = 2_000, 10**6  # from one student; in the cells of one notebook
 _CLUTTER = re.compile(
     r"__MACOSX|\.ipynb_checkpoints|__pycache__|\.git|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
-    rf"|{backups.FOLDER}"
+    rf"|{backups.FOLDER}|\.progress\.json"
 )
 _ADVICE = {
     **dict.fromkeys((".rar", ".7z", ".tar", ".gz"), "Unpack it here, and mark again."),
@@ -77,24 +77,45 @@ class Submission:
         return bool(self.results or self.changed) and not self.waiting
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     path: PurePosixPath
     open: Callable[[], IO[bytes]] | None  # None for a folder
 
 
 def find(place: Path, ignored: Container[Path] = (), homework: str = "") -> list[Submission]:
     """Every student and every file, in order of name. `ignored` holds resolved paths."""
-    grouped = partial(_grouped, whole=_text(place.resolve().stem), homework=homework)
+    found = []
+    for owner, entries in by_student(place, ignored):
+        rows = _handed_in(owner, entries, homework)
+        moodle = {
+            m["id"]: row.file for row in rows for m in map(MOODLE.match, row.file.split("/")) if m
+        }
+        if len(moodle) > 1:
+            refuse_to_guess(moodle.values())
+        for row in rows if owner.is_late else ():
+            row.notes.append("Canvas says that it was late.")
+        found += rows
+    return found
+
+
+def by_student(place: Path, ignored: Container[Path]) -> Iterator[tuple[Owner, list[Entry]]]:
+    """In order of name. A zip stays open until the last has been taken."""
+    grouped = partial(_grouped, whole=_text(place.resolve().stem))
     if not place.exists():
         raise Refusal(f'There is no folder or zip "{place}".')
     if place.is_dir():
-        return grouped(list(_in_folder(place, ignored)))
-    if place.suffix.lower() != ".zip":
-        return grouped([_Entry(PurePosixPath(place.name), partial(_opened, place))])
+        yield from grouped(list(_in_folder(place, ignored)))
+    elif place.suffix.lower() != ".zip":
+        yield from grouped([Entry(PurePosixPath(place.name), partial(_opened, place))])
+    else:
+        with _class_zip(place) as archive:
+            yield from grouped(list(_in_zip(archive)))
+
+
+def _class_zip(place: Path) -> zipfile.ZipFile:
     try:
         # Many programs write the names in UTF-8 and do not say so.
-        with zipfile.ZipFile(place, metadata_encoding="utf-8") as archive:
-            return grouped(list(_in_zip(archive)))
+        return zipfile.ZipFile(place, metadata_encoding="utf-8")
     except zipfile.BadZipFile as error:
         raise Refusal(f'"{place}" is damaged, or is not a zip. Download it again.') from error
     except UnicodeError as error:
@@ -109,7 +130,7 @@ def _opened(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _in_folder(root: Path, ignored: Container[Path]) -> Iterator[_Entry]:
+def _in_folder(root: Path, ignored: Container[Path]) -> Iterator[Entry]:
     for folder, folders, files in os.walk(root, followlinks=True):
         here = Path(folder)
         above = {path.resolve() for path in [here, *here.parents]}  # a link may lead back there
@@ -118,73 +139,62 @@ def _in_folder(root: Path, ignored: Container[Path]) -> Iterator[_Entry]:
             names[:] = [n for n in names if real[n] not in ignored and real[n] not in above]
             for name in names:
                 opener = partial(_opened, here / name) if names is files else None
-                yield _Entry(PurePosixPath((here / name).relative_to(root).as_posix()), opener)
+                yield Entry(PurePosixPath((here / name).relative_to(root).as_posix()), opener)
 
 
-def _in_zip(archive: zipfile.ZipFile) -> Iterator[_Entry]:
+def _in_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
     """Nothing is unpacked on to the disk, so a name cannot lead anywhere."""
     for member in archive.infolist():
         path = PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
-        yield _Entry(path, None if member.is_dir() else partial(archive.open, member))
+        yield Entry(path, None if member.is_dir() else partial(archive.open, member))
 
 
-def _without_clutter(entries: list[_Entry]) -> list[_Entry]:
+def _without_clutter(entries: list[Entry]) -> list[Entry]:
     kept = [e for e in entries if e.path.parts and not any(map(_CLUTTER.fullmatch, e.path.parts))]
     return sorted(kept, key=lambda entry: entry.path)
 
 
-def _grouped(entries: list[_Entry], whole: str, homework: str) -> list[Submission]:
+def _grouped(entries: list[Entry], whole: str) -> Iterator[tuple[Owner, list[Entry]]]:
     entries = [e._replace(path=_tidy(e.path)) for e in _without_clutter(entries)]
     whose = owners([e.path for e in entries], {e.path for e in entries if not e.open}, whole)
-    groups: dict[tuple[str, str], list[_Entry]] = defaultdict(list)
+    groups: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
         if entry.path in whose:
             groups[whose[entry.path][:2]].append(entry)
-    found = []
     for who in sorted(groups, key=lambda who: (who[0].casefold(), who)):
-        owner = max((whose[entry.path] for entry in groups[who]), key=lambda each: each.feedback)
-        rows = _handed_in(owner, groups[who], homework, is_alone=len(groups) == 1)
-        moodle = {
-            m["id"]: row.file for row in rows for m in map(MOODLE.match, row.file.split("/")) if m
-        }
-        if len(moodle) > 1:
-            refuse_to_guess(moodle.values())
-        if any(whose[entry.path].is_late for entry in groups[who]):
-            for row in rows:
-                row.notes.append("Canvas says that it was late.")
-        found += rows
-    return found
+        theirs = [whose[entry.path] for entry in groups[who]]
+        owner = max(theirs, key=lambda each: each.feedback)
+        is_late = any(each.is_late for each in theirs)
+        yield owner._replace(is_late=is_late, is_alone=len(groups) == 1), groups[who]
 
 
-def _handed_in(
-    who: Owner, entries: list[_Entry], homework: str, is_alone: bool
-) -> list[Submission]:
+def _handed_in(who: Owner, entries: list[Entry], homework: str) -> list[Submission]:
     def new(file: str, problem: str = "") -> Submission:
         owner = f"{who.name} {who.id}"
         return Submission(who.name, who.id, file, owner, who.site, who.feedback, problem=problem)
 
-    contents, size = [], 0
-    for path, data in _files(entries):
-        contents.append((path, data))
+    held, size = [], 0
+    for path, data in read(entries):
+        held.append((path, data))
         size += len(data)
-        if len(contents) > MOST_FILES or size > MOST_MEGABYTES * 10**6:
+        if len(held) > MOST_FILES or size > MOST_MEGABYTES * 10**6:
             limits = f"{MOST_FILES:,} files, or {MOST_MEGABYTES} MB"
             return [new(str(entries[0].path), f"It has more than {limits}.")]
-    records = {path for path, _ in contents if path.name == record.NAME}
-    left_out = records | course_files.among([path for path, _ in contents], homework)
+    records = {path for path, _ in held if path.name == record.NAME}
+    left_out = records | course_files.among([path for path, _ in held], homework)
     files = []
-    for path, data in contents:
+    for path, data in held:
         if path not in left_out:
             files.append(submission := new(_text(str(path))))
             try:
-                submission.cells, submission.written = _contents(path, data)
+                submission.cells, submission.written = contents(path, data)
             except reading.Unreadable as error:
                 submission.problem = str(error)
     if not files:
         problem = "It has only the course's own files." if left_out else "No file is here."
         return [new(str(entries[0].path), problem=problem)]
     notebooks = [f for f in files if f.file.lower().endswith(".ipynb")]
-    is_one_zip = is_alone and [entry.path.suffix for entry in entries] == [".zip"]
+    is_one_zip = who.is_alone and [entry.path.suffix for entry in entries] == [".zip"]
     if is_one_zip and len(notebooks) > 1 and not (records or who.id):  # it may be the whole class
         refuse_to_guess(each.file for each in notebooks)
     scripts = [f for f in files if f.file.lower().endswith(".py") and not f.problem]
@@ -206,30 +216,32 @@ def _noting_the_rest(rows: list[Submission], files: list[Submission]) -> list[Su
     return rows
 
 
-def _files(
-    entries: list[_Entry], unzip: bool = True
+def read(
+    entries: list[Entry], wanted: Callable[[PurePosixPath], object] = bool, unzip: bool = True
 ) -> Iterator[tuple[PurePosixPath, bytes | str]]:
     """Each file's contents, or why it has none. A student's own zip is opened too."""
     for path, opener in entries:
-        if opener is None:
+        is_zip = unzip and path.suffix.lower() == ".zip"
+        if opener is None or not (is_zip or wanted(path)):
             continue
         try:
             with opener() as file:
                 data = file.read(MOST_MEGABYTES * 10**6 + 1)
             if len(data) > MOST_MEGABYTES * 10**6:
                 yield path, f"The file is larger than {MOST_MEGABYTES} MB."
-            elif unzip and path.suffix.lower() == ".zip":
+            elif is_zip:
                 # With no encoding given, no name can fail and cost the student a mark.
                 with zipfile.ZipFile(io.BytesIO(data)) as archive:
                     inside = _without_clutter(list(_in_zip(archive)))
-                    yield from _files([e._replace(path=path / e.path) for e in inside], False)
+                    inside = [each._replace(path=path / each.path) for each in inside]
+                    yield from read(inside, wanted, unzip=False)
             else:
                 yield path, data
         except Exception as error:  # each way of compressing has errors of its own
             yield path, f"The file cannot be opened: {getattr(error, 'strerror', None) or error}."
 
 
-def _contents(
+def contents(
     path: PurePosixPath, data: bytes | str
 ) -> tuple[list[tuple[str, str]], dict[str, str]]:
     """The cells and the written answers. A notebook is known by its contents, not by its name."""

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import ascii_uppercase
 
-from lecturekit.classroom import writing
+from lecturekit import settings
+from lecturekit._support import reading
+from lecturekit.classroom import release, writing
 from lecturekit.classroom.sheets import paper
 from lecturekit.classroom.sheets.model import Question
 from lecturekit.classroom.sheets.questions import KINDS, MOST_VERSIONS, versions
@@ -23,13 +25,15 @@ def write_sheets(
     words: Sequence[str], seed: int | None, count: int, title: str, date: str, out: Path
 ) -> None:
     """Every name holds the seed, so that a run never replaces the key of another sheet."""
-    kinds = _kinds(words)
+    own = settings.load(release.installed())
+    taught = _taught_in(own.lectures)
+    kinds = _kinds(words, taught)
     if not 1 <= count <= MOST_VERSIONS:
         raise Refusal(f"--versions must be from 1 to {MOST_VERSIONS}, not {count}.")
     title, date = _one_line(title, "--title"), _one_line(date, "--date")
     seed = secrets.randbelow(10**_DIGITS) if seed is None else seed
     asked = {kind: versions(kind, seed, count) for kind in kinds}
-    name = "all" if kinds == list(KINDS) else "_".join(kinds)
+    name = "all" if kinds == taught else "_".join(kinds)
     origin = f"Made by: lectures sheet {' '.join(kinds)} --seed {seed} --versions {count}"
     for option, text in (("--title", title), ("--date", date)):
         origin += f" {option}={shlex.quote(text)}" if text else ""
@@ -38,8 +42,8 @@ def write_sheets(
         ending = f"{seed}_{version}" if version else str(seed)
         questions = [asked[kind][index] for kind in kinds]
         sheet, key = out / f"{name}_{ending}.pdf", out / f"{name}_{ending}_key.pdf"
-        writing.write(sheet, paper.sheets(questions, version, title, date))
-        writing.write(key, paper.sheets(questions, version, title, date, origin))
+        writing.write(sheet, paper.sheets(own, questions, version, title, date))
+        writing.write(key, paper.sheets(own, questions, version, title, date, origin))
         for kind, question in zip(kinds, questions, strict=True):
             _write_parts(question, out / "pictures", f"{kind}_{ending}")
         print(f'Wrote "{sheet}" and "{key}".')
@@ -52,8 +56,15 @@ def _one_line(text: str, option: str) -> str:
     return printable(" ".join(text.splitlines())).strip()
 
 
-def _kinds(words: Sequence[str]) -> list[str]:
-    known = {_letters(kind): [kind] for kind in KINDS} | {"all": list(KINDS)}
+def _taught_in(lectures: Sequence[Path]) -> list[str]:
+    """The kinds of question that these lectures let students practise."""
+    cells = (cell for path in lectures for cell in reading.stored_cells(path.read_bytes()))
+    text = "".join("".join(cell["source"]) for cell in cells)
+    return [kind for kind in KINDS if f'question("{kind}"' in text]
+
+
+def _kinds(words: Sequence[str], taught: list[str]) -> list[str]:
+    known = {_letters(kind): [kind] for kind in KINDS} | {"all": taught}
     kinds = []
     for word in filter(None, ",".join(words).split(",")):
         if _letters(word) not in known:

@@ -8,12 +8,16 @@ from lecturekit.classroom.sheets.model import Question
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.saving.pdf import typeset
 from lecturekit.pictures.svg.shapes import Art
-
-COURSE_TITLE = "Recursion and Game Trees"
+from lecturekit.settings import Settings
 
 
 def sheets(
-    questions: Iterable[Question], version: str, title: str, date: str, origin: str | None = None
+    own: Settings,
+    questions: Iterable[Question],
+    version: str,
+    title: str,
+    date: str,
+    origin: str | None = None,
 ) -> bytes:
     """With `origin`, the command that made them, the keys. A student must not see its seed."""
     pages = [
@@ -26,8 +30,9 @@ def sheets(
         }
         for question in questions
     ]
-    head = {"course": COURSE_TITLE, "title": title, "date": date, "version": version}
-    data = {"questions": pages, "head": head, "origin": origin}
+    head = {"course": own.title, "title": title, "date": date, "version": version}
+    logo = [*own.logo.read_bytes()] if own.logo else None
+    data = {"questions": pages, "head": head, "byline": own.byline, "logo": logo, "origin": origin}
     return typeset(Path(__file__).with_name("paper.typ"), data)
 
 

@@ -1,5 +1,5 @@
 // Questions or their keys, each on a sheet of A4.
-#let (questions, head, origin) = json(bytes(sys.inputs.data))
+#let (questions, head, byline, logo, origin) = json(bytes(sys.inputs.data))
 #let is-key = origin != none
 
 #set document(date: none) // so that the same seed gives the same file
@@ -25,7 +25,10 @@
 #let page-head(is-first) = {
   let version = if head.version != "" [Version #head.version #h(5mm)]
   let pages = context [Page #counter(page).display() of #counter(page).final().first()]
-  grid(columns: (1fr, auto), gutter: 5mm, one-line(strong(head.course)), version + pages)
+  // It reaches up into the margin, so that it takes no room from the question.
+  let mark = if logo != none { box(height: 3mm, baseline: 0pt, align(bottom, box(height: 8mm, image(bytes(logo), height: 8mm)))) + h(3mm) }
+  let names = (strong(head.course), ..byline).join(" · ")
+  grid(columns: (1fr, auto), gutter: 5mm, one-line(mark + names), version + pages)
   if is-first {
     if head.title != "" { one-line(text(16pt, strong(head.title))) }
     let date = one-line[Date: #if head.date == "" { gap(5cm) } else { head.date }]

@@ -79,7 +79,8 @@ class Diagnosis:
         search, idea = self._search, None if self.failure.stopped else self._wrong_idea()
         if cause := self._found(search.repair(LESSONS, share=0.5), is_whole=True):
             return cause
-        if self.failure.task.exercise.known:  # a small edit may fit a few examples by luck
+        # A small edit may fit a few examples by luck, or undo the student's change to given code.
+        if self.failure.task.exercise.known or self.failure.task.exercise.start:
             return self._found(search.slip)
         small = small_edits(self.failure, self.replay)
         cause = self._found(search.repair(small, share=0.3 if idea else 1), is_whole=True)
@@ -180,7 +181,7 @@ class Diagnosis:
         return Finding(
             Fault.CHANGED_ARGUMENT,
             f"{before} went in, and afterwards it was {after}. The caller, and any later call, "
-            "still needs it as it was. Work on a copy or a slice.",
+            "still needs it as it was. Work on a copy, or build a new one.",
         )
 
     def _earlier_calls(self) -> Finding | None:

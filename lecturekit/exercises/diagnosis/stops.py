@@ -58,7 +58,8 @@ def _guess(runaway: Runaway) -> str:
     """A call that comes back by way of others may have a good base case."""
     repeats = runaway.kind in (RunawayKind.SAME_ARGUMENTS, RunawayKind.SAME_OBJECT)
     by_way_of_others = repeats and sum(c.name == runaway.cycle[0].name for c in runaway.cycle) > 1
-    return f"Here {runaway.reason}" + f" {_REMEMBER}" * by_way_of_others
+    lead = "" if runaway.kind is RunawayKind.UNKNOWN else "Here "
+    return lead + runaway.reason + f" {_REMEMBER}" * by_way_of_others
 
 
 def _excess(attempt: Attempt) -> str:

@@ -6,7 +6,7 @@ from numbers import Number
 from typing import Any, NamedTuple
 
 from lecturekit.common.printing import clip
-from lecturekit.exercises.drawings import ink
+from lecturekit.exercises.drawings import ending, ink
 from lecturekit.exercises.equality import alike, plain
 from lecturekit.exercises.running.files import contents
 from lecturekit.exercises.running.outcome import Outcome
@@ -59,6 +59,7 @@ def wrong_effects(task: Task, got: Outcome) -> list[Mismatch]:
                 if ink(after) == ink(should):
                     words = "The drawing is right, but the turtle does not end as it should."
                 rows = {"Should end as": should, "Ended as": after}
+                rows = {} if ending(after) == ending(should) else rows
             elif place not in got.changed:
                 words += " Change it in place: the caller does not see a new one."
             elif place not in wanted.changed:

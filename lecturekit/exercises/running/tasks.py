@@ -7,6 +7,7 @@ from contextlib import chdir, nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice
+from pathlib import PurePath
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
@@ -264,10 +265,14 @@ def _calls_tasks(exercise: Exercise, arguments: Arguments, big: Big | None = Non
     )
 
 
-def _size(task: Task) -> tuple[int, int]:
-    """Shorter to write, or else with smaller numbers."""
+def _size(task: Task) -> tuple[int, int, int]:
+    """With fewer files below its paths, or shorter to write, or else with smaller numbers."""
+    paths = [each for each in task.arguments if isinstance(each, PurePath)]
+    below = sum(
+        PurePath(name).is_relative_to(path) for name in task.exercise.files or () for path in paths
+    )
     text = task.text.replace("set()", "{}")
-    return len(text), sum(map(int, re.findall(r"\d+", text)))
+    return below, len(text), sum(map(int, re.findall(r"\d+", text)))
 
 
 def rule_tasks(exercise: Exercise, arguments: Arguments) -> Iterator[RuleTask]:

@@ -24,7 +24,7 @@ def test_the_installed_wheel_gives_the_whole_course_and_no_litter(tmp_path, monk
     lectures = {"rise.css"} | {
         path.relative_to(course.NOTEBOOKS).as_posix()
         for path in [*course.all_notebooks(), *course.CHECKS.glob("*.py")]
-    }
+    } - {"solutions/15_project.ipynb"}
     code = {
         f"{package}/{name}"
         for package in ("lib", "lecturekit")

@@ -26,13 +26,14 @@ from lecturekit.exercises.values import safe_copy
 from lib import check
 from tests.answers import notebook, samples, worked_solutions
 from tests.lecturekit.exercises.wide_inputs import FILES, WIDE
+from tests.lectures.cells import original_exercises
 
 OTHER_INPUTS = 400
 
 
 def with_inputs():
     """A trace by hand is one list, so it has no inputs that could be too weak."""
-    return [name for name, exercise in catalogue().items() if not exercise.by_hand]
+    return [name for name, exercise in original_exercises().items() if not exercise.by_hand]
 
 
 @cache

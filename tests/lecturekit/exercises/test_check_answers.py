@@ -3,7 +3,6 @@
 import pytest
 
 from lecturekit.exercises import Fault
-from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.report import word_count
 from lecturekit.exercises.running.files import fresh_copy
@@ -11,9 +10,10 @@ from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import safe_copy
 from lib import check
 from tests.answers import checked, samples, sweep, teachers_classes, words_of
+from tests.lectures.cells import original_exercises
 
 SAMPLES = list(samples())
-EXERCISES = catalogue()
+EXERCISES = original_exercises()
 
 
 def marked_samples():

@@ -6,12 +6,13 @@ import pytest
 
 from lecturekit.exercises import Fault
 from lecturekit.exercises.checking import check_against
-from lecturekit.exercises.definition import Exercise, catalogue
+from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.running.tasks import demands, tasks_for
 from lecturekit.exercises.values import safe_copy
 from tests.answers import checked, notebook, words_of
 from tests.kernel_session import new_session
+from tests.lectures.cells import original_exercises
 
 
 def triangle(n):
@@ -76,7 +77,9 @@ def test_recursion_that_is_only_for_show(extra):
 
 
 def test_no_reference_of_the_course_has_effects_by_accident():
-    with_effects = [name for name, each in catalogue().items() if demands(each).has_effects]
+    with_effects = [
+        name for name, each in original_exercises().items() if demands(each).has_effects
+    ]
     draw = ["stairs", "comb", "triangle_spiral", "corner_squares", "bush", "square_curve"]
     draw += ["dust", "gasket", "hilbert"]
     use_files = ["count_files", "has_file", "largest_file", "empty_folders"]

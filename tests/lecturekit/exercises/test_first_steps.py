@@ -1,9 +1,15 @@
 """A trace by hand, and code to start from."""
 
+import linecache
+from dataclasses import replace
+
 import pytest
 
+from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import catalogue
-from tests.answers import checked, words_of
+from lecturekit.exercises.diagnosis.repairs.edits import editables
+from lecturekit.exercises.source import EXERCISES_SET_UP
+from tests.answers import checked, notebook, words_of
 
 BUGGY = catalogue()["count_sevens"].start
 
@@ -36,3 +42,24 @@ def test_the_given_code_is_not_an_attempt(source):
 def test_a_change_to_a_given_helper_is_an_attempt():
     source = catalogue()["longest_walk"].start.replace("best = 0", "best = 1")
     assert checked("longest_walk", f"Squares = list{source}").verdict == "not right yet"
+
+
+def test_a_repair_never_changes_the_set_up_cell():
+    variables = notebook("def prefix_value(text):\n    return given(text)")
+    set_up = f"{EXERCISES_SET_UP}\ndef given(text):\n    return 0\n"
+    linecache.cache["<set-up>"] = (len(set_up), None, set_up.splitlines(True), "<set-up>")
+    exec(compile(set_up, "<set-up>", "exec"), variables)
+    functions = [variables["prefix_value"], variables["given"]]
+    assert [each.code.co_name for each in editables(functions)] == ["prefix_value"]
+
+
+def test_a_forbidden_module_is_noticed():
+    exercise = replace(catalogue()["in_base"], forbidden=["operator"])
+    variables = notebook("""
+        import operator
+        def in_base(n, base):
+            return str(n) if n < base else in_base(n // base, base) + str(operator.mod(n, base))
+    """)
+    assert "without `operator`" in words_of(
+        check_against(exercise, variables["in_base"], variables)
+    )

@@ -4,8 +4,8 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from lecturekit.exercises.source import EXERCISES_SET_UP
 from lecturekit.jupyter.kernels import KERNEL_OPTION
-from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 from tests.kernel_session import new_session
 
 FIRST = "# Set-up: run this cell first\n%load_ext lib\nfrom math import inf"

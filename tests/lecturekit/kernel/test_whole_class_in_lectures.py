@@ -10,8 +10,8 @@ from types import CodeType
 import pytest
 
 from lecturekit.course import NOTEBOOKS
+from lecturekit.exercises.source import EXERCISES_SET_UP
 from lecturekit.kernel.cells import read_cell
-from lecturekit.kernel.earlier_cells import EXERCISES_SET_UP
 from lecturekit.kernel.gathering.definitions import Definitions
 from lecturekit.kernel.gathering.layout import source_of
 from tests.lectures.built import built

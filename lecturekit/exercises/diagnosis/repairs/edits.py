@@ -17,7 +17,7 @@ from typing import Any
 from lecturekit.common.printing import clip
 from lecturekit.exercises.report import Fault
 from lecturekit.exercises.running.watch import BITS
-from lecturekit.exercises.source import called_name, definition_of, line_of, nested
+from lecturekit.exercises.source import called_name, definition_of, is_in_set_up, line_of, nested
 
 Changes = Mapping[ast.AST, str]  # each node, and the code that takes its place
 
@@ -126,9 +126,10 @@ def _is_only_for_reading(node: ast.AST) -> bool:
 
 
 def editables(functions: Sequence[FunctionType]) -> list[Editable]:
-    """Those of the functions whose source can be found."""
+    """Those of the functions whose source can be found, and is not the course's own."""
     names = {code.co_name for function in functions for code in nested(function.__code__)}
-    trees = ((function, definition_of(function.__code__)) for function in functions)
+    own = (each for each in functions if not is_in_set_up(each.__code__))
+    trees = ((function, definition_of(function.__code__)) for function in own)
     return [Editable(function, tree, names) for function, tree in trees if tree]
 
 

@@ -64,6 +64,7 @@ _ADJUSTMENTS = {
     "sorted({})": "is not in order, but the code needs it to be",
     "({})[::-1]": "is in the opposite order to the one that is needed",
 }
+_CONTROLS = {"list({})": "({})[:]", "sorted({})": "list({})"}  # it may need just a copy, or a list
 _VALUES = ast.Name | ast.Call | ast.BinOp | ast.Subscript | ast.Attribute
 
 
@@ -343,7 +344,8 @@ def _in_forms(forms: dict[str, str], source: Editable, node: ast.AST) -> Iterato
         for form, words in forms.items():
             words = f"In {{line}}, `{text}` {words}."
             edit = source.edit(node, form.format(text), Fault.WRONG_TYPE, words, pattern=form)
-            yield edit.unless({node: f"({text})[:]"}) if form.startswith("list") else edit
+            control = _CONTROLS.get(form)
+            yield edit.unless({node: control.format(text)}) if control else edit
 
 
 # The earlier in these lists, the more likely an edit is to be the one that the student needs.

@@ -84,6 +84,7 @@ def test_each_page_has_all_the_code_and_pictures_of_its_notebook_and_no_notes(si
         main = pages[into / path.relative_to(folder).with_suffix(".html")].main
         cells = [cell for cell in pairs.read(path).cells if cell.cell_type == "code"]
         cells = [cell for cell in cells if "not attempted yet" not in str(cell.outputs)]
+        cells = [cell for cell in cells if not cell.source.endswith("progress()")]
         assert [pre.text for pre in main.select("pre.code")] == list(map(shown_source, cells))
         assert not re.search("Run (this|the) cell to|run this cell first", main.text)
         stored = [

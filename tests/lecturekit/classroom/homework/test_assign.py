@@ -99,10 +99,12 @@ def test_the_examples_of_any_exercise_in_the_course_could_be_handed_out(name, tm
     exercise = catalogue()[name]
     variables = teachers_classes(exercise)
     given = [f"class {kind}: ..." for kind in variables]
-    description = json.loads(json.dumps(Handout([exercise], given, tmp_path).descriptions[name]))
+    handout = Handout([exercise], given, tmp_path)
+    description = json.loads(json.dumps(handout.descriptions[name]))
     originals = {task.text: task for task in tasks_for(exercise)}
-    for task in tasks_for(examples.from_description(name, description, variables, {})):
+    for task in tasks_for(examples.from_description(name, description, variables, handout.files)):
         assert alike(task.expected, originals[task.text].expected)
+        assert alike(task.wanted.changed, originals[task.text].wanted.changed)
 
 
 def test_a_game_a_tree_and_a_judge_in_format_1():

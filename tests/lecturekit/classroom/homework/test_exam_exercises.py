@@ -11,7 +11,7 @@ import pytest
 
 from lecturekit.classroom.homework import source
 from lecturekit.classroom.homework.assign import assign
-from lecturekit.classroom.homework.batch import mark
+from lecturekit.classroom.homework.command import mark
 from lecturekit.course import ROOT, Refusal
 from lecturekit.exercises.checking import check_against
 from tests.answers import notebook, words_of

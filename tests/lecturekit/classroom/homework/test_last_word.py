@@ -13,8 +13,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from lecturekit.classroom import folder
 from lecturekit.classroom.homework import source
 from lecturekit.classroom.homework.assign import assign
-from lecturekit.classroom.homework.batch import mark
 from lecturekit.classroom.homework.changes import Changes
+from lecturekit.classroom.homework.command import mark
 from lecturekit.classroom.homework.gradebook import Gradebook
 from lecturekit.classroom.homework.likeness import note_likeness
 from lecturekit.classroom.homework.result import Result

@@ -10,9 +10,10 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 
 from lecturekit import cli, course
 from lecturekit.classroom.homework import batch, source
-from lecturekit.classroom.homework.batch import mark
+from lecturekit.classroom.homework.command import mark
 from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.program import StudentCode
+from lecturekit.exercises.definition import catalogue
 from tests.homework import EXAMPLE, POINTS, RIGHT, WRONG, changed, filled_in, marks_in, notebook_of
 
 FORMAT_1 = course.ROOT / "tests" / "fixtures" / "homework_format_1" / EXAMPLE.name
@@ -200,8 +201,10 @@ def test_no_lecture_holds_an_answer_to_its_own_exercises(lecture):
     cells = [(cell.cell_type, cell.source) for cell in nbformat.read(lecture, 4).cells]
     homework = source.read(lecture.stem)
     program = StudentCode(homework.given, cells)
-    for name in homework.exercises:
-        assert "raise NotImplementedError" in program.answer(name, homework.exercises).code, name
+    for name, exercise in homework.exercises.items():
+        stub = "return []" if exercise.by_hand else exercise.start or "raise NotImplementedError"
+        last_function = stub.strip().rpartition("\n\n")[2]
+        assert last_function in program.answer(name, homework.exercises).code, name
 
 
 def run_for_f(*cells):
@@ -244,3 +247,13 @@ def test_added_methods_and_an_answer_in_a_text_cell(tmp_path):
     nbformat.write(new_notebook(cells=[*notebook.cells, answer]), tmp_path / "ana.ipynb")
     [row] = mark(str(EXAMPLE), tmp_path / "ana.ipynb", tmp_path / "out")
     assert row.total == 2
+
+
+def test_given_code_that_is_still_wrong_earns_nothing(tmp_path):
+    (tmp_path / "in").mkdir()
+    buggy = catalogue()["count_sevens"].start.replace(
+        "    if n == 0", "    print(n)\n    if n == 0"
+    )
+    (tmp_path / "in" / "ana.ipynb").write_text(notebook_of(buggy))
+    [row] = mark("01a", tmp_path / "in", tmp_path / "out")
+    assert (row.results["count_sevens"].standing, row.total) == ("not right", 0)

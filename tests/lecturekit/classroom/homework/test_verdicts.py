@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 
 from lecturekit import course
 from lecturekit.classroom.homework import source
-from lecturekit.classroom.homework.batch import mark
+from lecturekit.classroom.homework.command import mark
 from lecturekit.classroom.homework.examiner import Examiner
 from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.pool import Pool

@@ -6,10 +6,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from lecturekit import cli
+from lecturekit import cli, course, settings
 from lecturekit.classroom.sheets import paper
 from lecturekit.classroom.sheets.questions import KINDS, versions
 from lib import question
+
+OWN = settings.load(course.NOTEBOOKS)
 
 
 def sheet(words, out):
@@ -97,7 +99,7 @@ def test_the_tallest_questions_fit_under_the_first_pages_head(text, origin):
     tallest = question("hanoi", seed=7)
     assert "8 disks" in tallest.statement
     for asked in (tallest, *(question(kind) for kind in ("traversals", "memo", "write"))):
-        (page,) = pypdfium2.PdfDocument(paper.sheets([asked], "A", text, text, origin))
+        (page,) = pypdfium2.PdfDocument(paper.sheets(OWN, [asked], "A", text, text, origin))
         assert margin(page.render().to_pil().convert("RGB")) >= 30
 
 
@@ -107,7 +109,7 @@ def test_the_tallest_questions_fit_under_the_first_pages_head(text, origin):
 )
 def test_a_question_is_one_page_of_a4_in_greys_with_clear_margins(seed, origin):
     asked = [question(kind, seed=seed) for kind in KINDS]
-    document = pypdfium2.PdfDocument(paper.sheets(asked, "A", "Test", "", origin))
+    document = pypdfium2.PdfDocument(paper.sheets(OWN, asked, "A", "Test", "", origin))
     assert len(document) == len(KINDS)
     for page in document:
         assert page.get_size() == pytest.approx((595, 842), abs=0.5)

@@ -1,0 +1,43 @@
+"""Write the zip from which students install the course. It holds only what course.toml gives."""
+
+import argparse
+import re
+import zipfile
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+from lecturekit import course, settings
+
+NAME = "course.zip"
+_TO_INSTALL = ("pyproject.toml", "constraints.txt", "LICENSE")
+_GUIDE = course.ROOT / "docs" / "students" / "install.md"
+
+
+def write_zip(folder: Path, path: Path) -> None:
+    files = {name: course.ROOT / name for name in _TO_INSTALL}
+    for each in WheelBuilder(str(course.ROOT)).recurse_included_files():
+        files[Path(each.relative_path).as_posix()] = Path(each.path)
+    files |= {f"notebooks/{name}": each for name, each in settings.load(folder).files().items()}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name, source in files.items():
+            archive.write(source, f"course/{name}")
+        archive.writestr("course/README.md", _unlinked(_GUIDE.read_text(encoding="utf-8")))
+
+
+def _unlinked(markdown: str) -> str:
+    """The other pages of the manual are not in the zip."""
+    return re.sub(r"\[([^\]]*)\]\((?!https?:)[^)]*\)", r"\1", markdown)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(f"python -m {__package__}.students_zip", description=__doc__)
+    parser.add_argument("--into", type=Path, default=Path("build", NAME), help="the file to write")
+    path = parser.parse_args().into
+    write_zip(course.NOTEBOOKS, path)
+    print(f'Give the students "{path}".')
+
+
+if __name__ == "__main__":
+    course.run_command(main)

@@ -1,0 +1,71 @@
+"""Finds the lectures that each student has worked on, in their copies of the course."""
+
+from collections.abc import Container
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from lecturekit._support import reading
+from lecturekit.classroom import release
+from lecturekit.classroom.homework import submissions
+from lecturekit.classroom.homework.owners import Owner
+from lecturekit.classroom.homework.result import Result
+from lecturekit.classroom.homework.submissions import Entry, Submission
+
+_NOT_WORK = {"solutions", "talks"}
+
+
+@dataclass
+class Copy:
+    student: str
+    work: dict[str, list[Submission]] = field(default_factory=dict)  # by the lecture's stem
+    notes: list[str] = field(default_factory=list)
+
+    def results(self, stem: str) -> dict[str, Result]:
+        """The best for each exercise, since a student may have gone on in a copy of the file."""
+        found = [item for each in self.work.get(stem, ()) for item in each.results.items()]
+        return dict(sorted(found, key=lambda item: -item[1].rank))
+
+
+def find(place: Path, ignored: Container[Path], stems: Container[str]) -> list[Copy]:
+    items = release.items(release.installed())
+    given = {
+        stem: item.data for item in items if (stem := item.name.removesuffix(".ipynb")) in stems
+    }
+    code = {stem: _code(data) for stem, data in given.items()}
+
+    def lecture_of(path: PurePosixPath) -> str | None:
+        if path.suffix.lower() == ".ipynb" and not _NOT_WORK & set(path.parent.parts[-1:]):
+            return next((stem for stem in given if path.name.startswith(stem)), None)
+        return None
+
+    def is_untouched(stem: str, data: bytes | str) -> bool:
+        with suppress(ValueError, LookupError, TypeError):
+            return isinstance(data, bytes) and (data == given[stem] or _code(data) == code[stem])
+        return False
+
+    def copy_of(who: Owner, entries: list[Entry]) -> Copy:
+        copy, has_lectures = Copy(who.name), False
+        for path, data in submissions.read(entries, wanted=lecture_of):
+            stem = lecture_of(path)
+            has_lectures |= bool(stem)
+            if not (stem and is_untouched(stem, data)):
+                try:
+                    cells, _ = submissions.contents(path, data)
+                except reading.Unreadable as error:
+                    copy.notes.append(f"{path.name}: {error}")
+                else:
+                    work = Submission(who.name, who.id, str(path), f"{who.name} {who.id}")
+                    work.cells = cells
+                    copy.work.setdefault(str(stem), []).append(work)
+        copy.notes += ["It has none of the course's lectures."] * (not has_lectures)
+        return copy
+
+    return [copy_of(who, entries) for who, entries in submissions.by_student(place, ignored)]
+
+
+def _code(data: bytes) -> list[str]:
+    """Running a notebook, or writing in its text, changes none of this."""
+    cells = reading.stored_cells(data)
+    code = ("".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code")
+    return [text for text in code if text]

@@ -1,0 +1,116 @@
+"""`progress()`: where a student is, in this notebook and in the course.
+
+Each verdict of `check` is noted in a file beside the lectures. For an exercise that is not in it,
+as in work from another computer, the output that was saved with the notebook counts.
+"""
+
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from lecturekit import course, settings
+from lecturekit._support import reading
+from lecturekit.exercises.in_notebook import Listed, exercises_in
+from lecturekit.exercises.report import FAILED, PASSED, Report
+from lecturekit.kernel.saved_notebook import PATH_VARIABLES
+from lecturekit.pictures.table import Cell, Table
+
+FILE, FORMAT = ".progress.json", 1
+_STATES = {PASSED: "passed", FAILED: "tried"}
+_MARKS = {"passed": "✓", "tried": "✗", "not started": "○"}
+_STARTED_IN = Path.cwd()  # a student's own code may change the folder later
+
+
+class Step(NamedTuple):
+    lecture: Path
+    exercise: Listed
+    state: str
+
+    def cell(self, words: str = "") -> Cell:
+        address = f"{quote(self.lecture.name)}#{quote(self.exercise.anchor)}"
+        title, words = f"{self.exercise.heading}: {self.state}", words or self.exercise.heading
+        return Cell(
+            words, markup=f'<a href="{address}" title="{escape(title)}">{escape(words)}</a>'
+        )
+
+
+def note(report: Report) -> None:
+    """Only beside the lectures, and so not for the worked solutions or in a homework's folder."""
+    if report.verdict in _STATES and (_STARTED_IN / settings.THEME).exists():
+        states = _noted(_STARTED_IN)
+        if states is not None and states.get(report.name) != _STATES[report.verdict]:
+            fields = {
+                "format": FORMAT,
+                "exercises": states | {report.name: _STATES[report.verdict]},
+            }
+            with suppress(OSError):  # a folder that cannot be written must not cost the verdict
+                (_STARTED_IN / FILE).write_text(json.dumps(fields, indent=1), encoding="utf-8")
+
+
+def _noted(folder: Path) -> dict[str, str] | None:
+    """None if a later release wrote the file, which is then left alone."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        fields = json.loads((folder / FILE).read_bytes())
+        if fields["format"] > FORMAT:
+            return None
+        return {name: state for name, state in fields["exercises"].items() if state in _MARKS}
+    return {}
+
+
+def progress() -> "Progress":
+    """Each exercise as passed, tried or not started, with a link to the next one."""
+    variables = sys._getframe(1).f_globals
+    here = next((Path(variables[name]).name for name in PATH_VARIABLES if name in variables), "")
+    noted, steps, titles = _noted(_STARTED_IN) or {}, [], {}
+    for path in (_STARTED_IN / lecture.name for lecture in course.lectures(course.INSTALLED)):
+        with suppress(OSError, ValueError, LookupError, TypeError):  # it was deleted, or is damaged
+            cells = reading.stored_cells(path.read_bytes())
+            titles[path] = "".join(cells[0]["source"]).partition("\n")[0].lstrip("# ") or path.stem
+            for each in {each.name: each for each in exercises_in(cells)}.values():
+                saved = _STATES.get(each.verdict, "not started")
+                steps.append(Step(path, each, noted.get(each.name, saved)))
+    return Progress(steps, titles, here)
+
+
+class Progress:
+    """Shows itself as a cell's result. `here` is the name of the notebook that asks."""
+
+    def __init__(self, steps: Sequence[Step], titles: dict[Path, str], here: str) -> None:
+        self.states = {step.exercise.name: step.state for step in steps}
+        own = [step for step in steps if step.lecture.name == here]
+        waiting = [step for step in steps if step.state != "passed"]
+        later = [step for step in waiting if step.lecture.name >= here]
+        self._next = next(iter(later or waiting), None)
+        self._summary = f"You have passed {len(steps) - len(waiting)} of {len(steps)} exercises."
+        if not steps:
+            self._summary = "There are no lectures here. Run this in a lecture of your course."
+        rows = [[step.cell(), f"{_MARKS[step.state]} {step.state}"] for step in own]
+        self._tables = [Table([["This notebook", "State"], *rows])] if own else []
+        lectures = dict.fromkeys(step.lecture for step in steps)
+        lines = [_row(titles[path], [s for s in steps if s.lecture == path]) for path in lectures]
+        key = ", ".join(f"{mark} {state}" for state, mark in _MARKS.items())
+        self._tables += [Table([["The course", "Passed", key], *lines])] if steps else []
+
+    def __repr__(self) -> str:
+        way_on = self._next and f" Next: {self._next.exercise.heading}"
+        return "\n\n".join([self._summary + (way_on or ""), *map(repr, self._tables)])
+
+    def _repr_html_(self) -> str:
+        way_on = self._next and f" <strong>Next: {self._next.cell().markup}</strong>"
+        tables = "".join(table._repr_html_() for table in self._tables)
+        return f'<div class="course-progress"><p>{self._summary}{way_on or ""}</p>{tables}</div>'
+
+
+def _row(title: str, steps: Sequence[Step]) -> list[Cell | str]:
+    link = f'<a href="{quote(steps[0].lecture.name)}">{escape(title)}</a>'
+    marks = [step.cell(_MARKS[step.state]) for step in steps]
+    return [
+        Cell(title, markup=link),
+        f"{sum(step.state == 'passed' for step in steps)} of {len(steps)}",
+        Cell(" ".join(each.text for each in marks), markup=" ".join(each.markup for each in marks)),
+    ]
