@@ -16,8 +16,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 FOR_STUDENTS = PROJECT["dependencies"]
 FOR_AUTHORS = FOR_STUDENTS + PROJECT["optional-dependencies"]["dev"]
 ALL = FOR_AUTHORS + PROJECT["optional-dependencies"]["bench"]
-# What `make site`, `web`, `zip` and `shots` run, and what builds the wheel. All other code must work
-# on a student's install.
+# What `make site`, `web`, `zip` and `shots` run, and what builds the wheel. All other code must
+# work on a student's install.
 AUTHORS_ONLY = (
     *("authoring/site/", "authoring/decks/", "authoring/web/", "authoring/browser.py"),
     *("authoring/students_zip.py", "authoring/wheel_hook.py"),
