@@ -65,9 +65,8 @@ draw(flakes, columns=4)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A turtle draws a line as it walks
 #
-# A **turtle** has a place, a direction and a pen. It starts by facing right, or up if you write
-# `Turtle(heading=90)`. The red arrow shows where it is now, and the ring shows where its line
-# began.
+# A **turtle** has a place, a direction and a pen. It starts by facing right. The red arrow shows
+# where it is now, and the ring shows where its line began.
 
 # %%
 turtle = Turtle()
@@ -121,8 +120,7 @@ draw(turtle)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Predict: does this function draw a tree?
 #
-# A tree is one line, its *trunk*, with two smaller trees on top. One is turned 30 degrees to the
-# left, and the other 30 degrees to the right.
+# A tree is one line, its *trunk*, with two smaller trees on top.
 
 
 # %%
@@ -139,7 +137,7 @@ def first_try(turtle: Turtle, levels: int, length: float) -> None:
 # <details>
 # <summary>(a)&ensp;Yes</summary>
 #
-# **Not so.** That needs the turtle to jump back when a call returns. But `return` does not move it.
+# **Not so.** The turtle does not jump back when a call returns.
 #
 # </details>
 #
@@ -173,7 +171,7 @@ def first_try(turtle: Turtle, levels: int, length: float) -> None:
 # ## A promise must say where the turtle ends
 
 # %%
-turtle = Turtle(heading=90)
+turtle = Turtle(heading=90)  # it starts by facing up
 first_try(turtle, 3, 100)
 draw(turtle)
 

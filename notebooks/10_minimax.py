@@ -78,7 +78,7 @@ class Nim:
 # %%
 Nim((1, 2)).moves()
 
-# %% [markdown]
+# %% [markdown] slideshow={"slide_type": "skip"}
 # Read the two `for`s as two loops: for each heap, for each number that we can take from it.
 
 # %% [markdown] slideshow={"slide_type": "notes"}

@@ -339,9 +339,8 @@ bars({f"machine {machine}": n for machine, n in tries.items()}, unit="tries")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The amount of exploration can be tuned
 #
-# Books give $c = \sqrt{2} \approx 1.4$ for results from 0 to 1. Ours go from −1 to 1, which is
-# twice as wide, so the matching value is 2.8. To *tune* $c$ is to test which value works best. How
-# many of the 1,000 tries go to the best machine? We run the experiment 50 times for each $c$.
+# Books give $c = \sqrt{2} \approx 1.4$ for results from 0 to 1. For ours, from −1 to 1, the matching
+# value is 2.8. We test each $c$ in 50 runs. How many of the 1,000 tries go to the best machine?
 
 # %% jupyter={"source_hidden": true}
 # The code for this table
@@ -358,7 +357,8 @@ table(["c", "on average", "in the worst run"], counts)
 # %% [markdown] slideshow={"slide_type": "skip"}
 # The bonus is added to the average, so the two must be of a similar size. If every result is ten
 # times as large, $c$ must be ten times as large too. The value in the books comes from a proof,
-# which must cover the worst case. So for a new game, try several values.
+# which must cover the worst case. So for a new game, try several values. That is called
+# *tuning* $c$.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # <details class="teacher-note">

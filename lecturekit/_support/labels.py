@@ -3,9 +3,10 @@
 import dataclasses
 from collections.abc import Callable
 from functools import partial
+from pathlib import PurePath
 from typing import Any, Literal
 
-from lecturekit.common.printing import WIDTH, Printer, fields_of, rank, shorten
+from lecturekit.common.printing import WIDTH, Printer, clip, fields_of, rank, shorten
 from lecturekit.limits.guard import Stop, run_briefly
 
 Style = Literal["label", "source"]
@@ -69,6 +70,8 @@ class _Label(_Guarded):
             rounded = float(f"{value:.6g}")
             mark = "≈" if rounded < value or rounded > value else ""
             return mark + repr(rounded).replace("inf", "∞")
+        if isinstance(value, PurePath):  # its end says which file it is
+            return clip(value.as_posix(), width, tail=width - 1)
         if callable(value) and isinstance(name := getattr(value, "__name__", None), str):
             return name
         if kind.__str__ is not object.__str__:

@@ -53,7 +53,8 @@ class Adapter:
         names = [settings.title] * (settings.title != TITLE and not is_the_courses)
         parts = [" · ".join(map(as_text, names + settings.byline))]
         if settings.logo:
-            parts.insert(0, f'<img src="{logo_address(settings.logo)}" alt="" height="32"> ')
+            address = logo_address(settings.logo)
+            parts.insert(0, f'<img src="{address}" alt="" style="height:40px;width:auto"> ')
         title = f"# {as_text(settings.title)}" if is_the_courses else heading[0]
         return (
             f'{title}\n\n<p class="course-byline">{"".join(parts)}</p>\n' if any(parts) else title

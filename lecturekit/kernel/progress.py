@@ -32,7 +32,8 @@ class Step(NamedTuple):
     state: str
 
     def cell(self, words: str = "") -> Cell:
-        address = f"{quote(self.lecture.name)}#{quote(self.exercise.anchor)}"
+        # JupyterLab does not decode what follows the #.
+        address = f"{quote(self.lecture.name)}#{escape(self.exercise.anchor)}"
         title, words = f"{self.exercise.heading}: {self.state}", words or self.exercise.heading
         return Cell(
             words, markup=f'<a href="{address}" title="{escape(title)}">{escape(words)}</a>'

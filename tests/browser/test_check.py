@@ -23,8 +23,13 @@ def test_a_stored_report_shows_its_words_and_its_tree(page, lab):
     assert report.locator("img").evaluate("image => image.decode().then(() => image.width)") > 0
 
 
-def test_progress_links_to_an_exercise_in_another_lecture(page, lab):
-    lab.open(page, lab.write("asking", ["# Where?", code("from lib import progress\nprogress()")]))
-    lab.run_all(page)
-    page.locator(".course-progress a[title^='2.4 ']").click()
-    expect(page.get_by_role("heading", name="2.4 No jumping")).to_be_in_viewport()
+def test_progress_links_to_exercises_here_and_in_another_lecture(page, lab):
+    lab.open(page, "01c_fractals.ipynb", kernel=True)
+    page.evaluate("""async () => {
+        const notebook = jupyterapp.shell.currentWidget.content;
+        notebook.activeCellIndex = notebook.widgets.length - 2;
+        await jupyterapp.commands.execute('notebook:run-cell');
+    }""")
+    for heading in ("1c.7 Hilbert's curve", "2.1 How often does each disk move?"):
+        page.locator(f'.course-progress a[title^="{heading}"]').last.click()
+        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()

@@ -43,7 +43,7 @@ def test_it_survives_a_restart_with_nothing_saved_and_links_to_the_next_exercise
     assert [row.select("td")[1].get_text() for row in page.select_one("tbody")] == [
         *("✓ passed", "✗ tried", "○ not started", "○ not started")
     ]
-    assert page.a["href"] == f"{LECTURE}#1.2-The-same-in-both-directions-%28practice%29"
+    assert page.a["href"] == f"{LECTURE}#1.2-The-same-in-both-directions-(practice)"
     assert all((copy / link["href"].partition("#")[0]).is_file() for link in page.select("a"))
 
 

@@ -5,6 +5,7 @@ import sys
 from collections import defaultdict, deque
 from dataclasses import dataclass
 from itertools import count
+from pathlib import PurePath
 
 import pytest
 from hypothesis import given, settings
@@ -110,3 +111,7 @@ def test_a_dict_whose_keys_are_attributes_is_left_as_it_is(base, arguments):
     assert inspection.board_of(thing) is None
     assert inspection.move_label(thing, 3) == "3"
     assert thing == {"a": 1}
+
+
+def test_a_long_path_keeps_its_end():
+    assert describe(PurePath("music/jazz/live/extra/rain.txt"), 15) == "…extra/rain.txt"

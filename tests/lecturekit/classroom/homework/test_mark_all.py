@@ -84,7 +84,8 @@ def test_who_has_stopped_and_what_could_not_be_read(marked):
 def test_a_common_mistake_comes_with_the_slide_that_teaches_the_point(marked):
     [mistake] = marked[1].select(".mistake > summary")
     assert " ".join(mistake.get_text().split()) == (
-        "3 students: A result is thrown away (See 01, slide 19: Follow the result of first_digit)"
+        "3 students: A result is thrown away "
+        "(See lecture 01, slide 19: Follow the result of first_digit)"
     )
 
 
