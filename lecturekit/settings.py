@@ -114,8 +114,10 @@ class _File:
         if not isinstance(value, str):
             self.refuse(key, f'`{key}` must be text in straight quotes, as in {key} = "…".')
         text = " ".join(value.split())
-        if len(text) > _LONGEST or not text.isprintable():
-            self.refuse(key, f"`{key}` can have at most {_LONGEST} characters, all printable.")
+        if len(text) > _LONGEST:
+            self.refuse(key, f"`{key}` can have at most {_LONGEST} characters, not {len(text)}.")
+        if re.search(r"[\x00-\x1f]", text):
+            self.refuse(key, f"`{key}` has a control character. Write a backslash as \\\\.")
         return text
 
     def chosen(self, key: str, among: list[Path], usual: list[Path]) -> list[Path]:

@@ -63,6 +63,7 @@ def test_only_the_listed_solutions_are_out(load, listed, out):
         ('term = ""\nlectures = ["00",\n\n', "line 2: Invalid value"),
         ("term = 2027", "line 1: `term` must be text"),
         (f'title = "{"x" * 81}"', "at most 80 characters"),
+        (r'title = "A \b"', "has a control character"),
         ('lectures = "01"', "must be a list"),
         ("lectures = []", "`lectures` is empty"),
         ('lectures = [\n"00", # not 17\n"17",\n]', "line 3: There is no lecture '17'"),

@@ -43,7 +43,10 @@ class Lecture:
         )
         for number, cell in enumerate(starts, 1):
             title = "".join(cell["source"]).partition("\n")[0].lstrip("# ")
-            yield f"lecture {self.number}, slide {number}: {title}", cell["metadata"].get("teaches", ())
+            yield (
+                f"lecture {self.number}, slide {number}: {title}",
+                cell["metadata"].get("teaches", ()),
+            )
 
 
 class Student(NamedTuple):
