@@ -26,7 +26,7 @@ BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 BENCHMARKS := $(filter-out $(if $(NPM),,bench_web bench_hub),$(BENCHMARKS))
 HUB := build/hub/installed build/proxy/installed
 
-.PHONY: help setup lab slides lecture notebooks shots site zip web serve-web lint test test-exhaustive test-browser test-web test-hub test-nbgrader bench
+.PHONY: help setup lab slides lecture notebooks given shots site zip web serve-web lint test test-exhaustive test-browser test-web test-hub test-nbgrader bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -45,16 +45,20 @@ lecture: setup ## Start a lecture of your own: make lecture NAME=04e_heaps
 notebooks: setup ## Rebuild and run stale notebooks (LECTURE=05 for one, FORCE=1 even if not stale)
 	$(RUN) lecturekit.authoring.notebooks $(LECTURE) $(if $(FORCE),--force)
 
+# A draft that is not in course.toml must not hold up a correction.
+given: setup
+	$(RUN) lecturekit.authoring.notebooks --given
+
 shots: setup ## Save each slide under build/shots, and name those that do not fit (LECTURE=05 for one)
 	$(RUN) lecturekit.authoring.decks.shots $(LECTURE)
 
-site: notebooks ## Build the reading site and its PDF handouts under build/site
+site: given ## Build the reading site and its PDF handouts under build/site
 	$(RUN) lecturekit.authoring.site
 
-zip: notebooks ## Write build/course.zip, from which students install the course
+zip: given ## Write build/course.zip, from which students install the course
 	$(RUN) lecturekit.authoring.students_zip
 
-web: notebooks ## Build the course for a browser, with nothing to install, under build/web (needs npm)
+web: given ## Build the course for a browser, with nothing to install, under build/web (needs npm)
 	$(RUN) lecturekit.authoring.web
 
 serve-web: setup ## Serve build/web on this machine (PORT=8000)

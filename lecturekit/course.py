@@ -8,9 +8,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTEBOOKS = ROOT / "notebooks"
-_IN_WHEEL = ROOT / "lecturekit" / "classroom" / "lectures"
+IN_THE_WHEEL = "lecturekit/classroom/lectures"
 # An editable install has no lectures of its own, and uses those of the checkout.
-INSTALLED = _IN_WHEEL if _IN_WHEEL.is_dir() else NOTEBOOKS
+INSTALLED = ROOT / IN_THE_WHEEL if (ROOT / IN_THE_WHEEL).is_dir() else NOTEBOOKS
 CHECKS = INSTALLED / "checks"
 
 
@@ -33,6 +33,11 @@ def number(notebook: Path) -> str:
     return notebook.stem.partition("_")[0]
 
 
+def padded(name: str) -> str:
+    """4b is 04b."""
+    return re.sub(r"^(?=\d(?!\d))", "0", name)
+
+
 def choose(notebooks: Sequence[Path], names: Sequence[str]) -> list[Path]:
     """The notebooks meant by names such as 5, 05, 4b or 05_game_trees.py; all for no name."""
     for name in names:
@@ -46,7 +51,7 @@ def choose(notebooks: Sequence[Path], names: Sequence[str]) -> list[Path]:
 
 def _is_called(notebook: Path, name: str) -> bool:
     """The whole number must match. A topic after it may be cut short, as in 05_game."""
-    stem = re.sub(r"^(?=\d(?!\d))", "0", Path(name).stem.lower())
+    stem = padded(Path(name).stem.lower())
     own = notebook.stem.lower()
     return own.startswith(stem) if "_" in stem else own.startswith(f"{stem}_")
 

@@ -85,7 +85,8 @@ def _missing(lectures: list[Path]) -> Iterator[str]:
         needs = []
         with suppress(OSError, ValueError, LookupError):  # whoever reads it next will say why
             needs = json.loads(path.read_bytes())["cells"][0]["metadata"]["needs"]
-        for number in (each for each in needs if each not in have):
+        listed = needs if isinstance(needs, list) else [needs]
+        for number in sorted({course.padded(str(each)) for each in listed} - have):
             name = next((each.stem for each in path.parent.glob(f"{number}_*.ipynb")), number)
             own = course.number(path)
             yield f'{path.stem} needs {name}: add "{number}", or take out "{own}".'
@@ -107,7 +108,8 @@ class _File:
         for key in self.values:
             if key not in _TEXTS + _LISTS:
                 near = nearest(key, _TEXTS + _LISTS, cutoff=0)[0]
-                self.refuse(key, f"There is no key `{key}`. The nearest is `{near}`.")
+                words = f"The nearest is `{near}`. The keys are {', '.join(_TEXTS + _LISTS)}."
+                self.refuse(key, f"There is no key `{key}`. {words}")
 
     def text(self, key: str) -> str:
         value = self.values.get(key, "")
@@ -130,7 +132,8 @@ class _File:
             try:
                 found += course.choose(among, [name])
             except Refusal as refusal:
-                self.refuse(key, str(refusal), word=name)
+                hint = " Is it missing from `lectures`?" * (key == "solutions")
+                self.refuse(key, f"{refusal}{hint}", word=name)
         return found
 
     def logo(self, name: str) -> Path:
@@ -154,7 +157,7 @@ class _File:
         number = int(at[1]) if at else len("\n".join(self.lines).rstrip().split("\n"))
         words = re.findall(r"(?m)^\s*([A-Za-z]+)", "\n".join(self.lines[:number])) or _TEXTS
         key = nearest(words[-1], _TEXTS + _LISTS, cutoff=0)[0]
-        example = '["01", "04b"]' if key in _LISTS else '"…"'
+        example = '["01", "04b"], with commas' if key in _LISTS else '"…"'
         raise Refusal(
             f"{self.path}, line {number}: {error.rpartition(' (')[0]}. The nearest key is `{key}`. "
             f"Write it once, with straight quotes, as in {key} = {example}."

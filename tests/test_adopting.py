@@ -72,6 +72,7 @@ def test_a_course_of_six_lectures_from_a_fork_to_a_correction(tmp_path, monkeypa
     fork, mine = Fork(tmp_path / "fork"), tmp_path / "class" / "Ana"
     own = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
     (fork.folder / "notebooks" / "course.toml").write_text(own, "utf-8")
+    fork.edit("course.toml", "# logo", "logo")
     (fork.folder / "notebooks" / "logo.svg").write_text(LOGO)
 
     made = fork.make("lecture", "4e_heaps")
@@ -85,6 +86,21 @@ def test_a_course_of_six_lectures_from_a_fork_to_a_correction(tmp_path, monkeypa
     fork.edit("checks/04e_heaps.py", "n * n", "sum(range(n + 1))")
     built = fork.make("notebooks", "04e")
     assert built.returncode == 0 and built.stdout.count(": rebuilt") == 2, built
+
+    for name, right, wrong, words in [
+        ("04e_heaps.py", "triangle_04e", "heap_size", "checks `heap_size`, but no file"),
+        ("04e_heaps.py", "for the exercises:", "for these:", "need a cell above them"),
+        ("04e_heaps.py", "(99_glossary", "(99_glosary", "99_glosary.ipynb, which does not exist"),
+        ("04e_heaps.py", "A note", '<a href="06_anagrams.ipynb">', "do not get 06_anagrams"),
+        ("solutions/04e_heaps.py", "check(triangle_04e)", "triangle_04e(1)", "need a line `check("),
+    ]:
+        fork.edit(name, right, wrong)
+        built = fork.make("notebooks", "04e")
+        assert built.returncode == 1 and words in built.stderr, built
+        fork.edit(name, wrong, right)
+    fork.edit("04e_heaps.py", "### 4e.1", "## 4e.1")
+    fork.edit("04e_heaps.py", "A note", '[`x[0]`](./06_anagrams.ipynb "Swaps")')
+    assert fork.make("notebooks", "04e").returncode == 0
 
     sent = installed_from(fork, tmp_path / "week_1", monkeypatch)
     assert b"Towers of Hanoi: solutions" not in sent and b"1. Recursion: solutions" in sent

@@ -21,7 +21,7 @@ def start(name: str, folder: Path) -> list[Path]:
             f"{name!r} cannot be a lecture's name. Give a number, perhaps a letter, and a topic in "
             "plain letters, as in: make lecture NAME=04e_heaps"
         )
-    number, topic = re.sub(r"^(?=\d(?!\d))", "0", parts[1]), parts[2].lower()
+    number, topic = course.padded(parts[1]), parts[2].lower()
     stem = f"{number}_{topic}"
     for path in [*course.all_notebooks(folder), *course.lectures(folder / "checks")]:
         if course.number(path) == number:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lecturekit import course, settings
 from lecturekit._support import reading
-from lecturekit.authoring import outputs, pairs
+from lecturekit.authoring import consistency, outputs, pairs
 
 
 def build(path: Path, *, force: bool = False) -> bool:
@@ -45,12 +45,17 @@ def _rebuild(path: Path) -> list[str]:
 def main() -> None:
     parser = course.parser("lecturekit.authoring.notebooks", __doc__)
     parser.add_argument("--force", action="store_true", help="run even what is up to date")
+    parser.add_argument("--given", action="store_true", help="only what course.toml gives out")
     arguments = parser.parse_args()
-    paths = course.choose(course.all_notebooks(arguments.folder), arguments.lectures)
+    folder = arguments.folder.resolve()
+    among = settings.load(folder).notebooks if arguments.given else course.all_notebooks(folder)
+    paths = course.choose(among, arguments.lectures)
     with ProcessPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
         results = list(pool.map(partial(build, force=arguments.force), paths))
-    settings.load(arguments.folder)  # last, since it reads what each built lecture needs
-    sys.exit(0 if all(results) else 1)
+    own = settings.load(folder)  # only now is it known what each new lecture needs
+    built = paths if all(results) and folder == course.NOTEBOOKS else []
+    faults = [f"{path.name}: {fault}" for path in built for fault in consistency.faults(path, own)]
+    sys.exit("\n".join(faults) or int(not all(results)))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,9 @@ def write_zip(folder: Path, path: Path) -> None:
     files = {name: course.ROOT / name for name in _TO_INSTALL}
     for each in WheelBuilder(str(course.ROOT)).recurse_included_files():
         files[Path(each.relative_path).as_posix()] = Path(each.path)
-    files |= {f"notebooks/{name}": each for name, each in settings.load(folder).files().items()}
+    # They go where the wheel has them, since a student would open a folder called notebooks.
+    lectures = settings.load(folder).files()
+    files |= {f"{course.IN_THE_WHEEL}/{name}": each for name, each in lectures.items()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name, source in files.items():

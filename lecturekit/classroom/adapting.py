@@ -13,7 +13,10 @@ from lecturekit._support import reading
 from lecturekit.classroom import fingerprint
 from lecturekit.settings import GLOSSARY, LOGOS, TITLE, Settings
 
-_LINK = re.compile(r"\[([^\[\]]*)\]\(((?:\.\./|solutions/)?\d\d[^\s()/]*\.ipynb)(?:#[^\s)]*)?\)")
+_LINK = re.compile(
+    r"\[((?:`[^`]*`|[^\[\]`])*)\]"
+    r"\((?:\./)?((?:\.\./|solutions/)?\d\d[^\s()/]*\.ipynb)(?:[#\s][^)]*)?\)"
+)
 _HEADING = re.compile(r"\A# +(.*)")
 _FOR_THE_KIT = ("needs", "teaches")  # in a cell's metadata
 
@@ -89,11 +92,13 @@ class Adapter:
                 if line.startswith("|") and (link := _LINK.search(line))
             }
             if rows and lecture.name not in rows and course.number(lecture) != GLOSSARY:
-                cell, line = rows[max((n for n in rows if n < lecture.name), default=min(rows))]
+                near = max((name for name in rows if name < lecture.name), default=min(rows))
+                cell, line = rows[near]
                 question = re.findall(r"\*\*([^*]+\?)\*\*", self._opening(lecture))[-1:]
                 words = [self._link_to(lecture), " ".join("".join(question).split())]
                 row = "| " + " | ".join(each.replace("|", "&#124;") for each in words) + " |"
-                cell.source = cell.source.replace(line, f"{line}\n{row}")
+                both = [line, row] if near < lecture.name else [row, line]
+                cell.source = cell.source.replace(line, "\n".join(both))
 
     def _way_on(self, text: str, path: Path) -> str:
         """It stays as written if it names the lectures that really do come next."""

@@ -68,7 +68,9 @@ def progress() -> "Progress":
     variables = sys._getframe(1).f_globals
     here = next((Path(variables[name]).name for name in PATH_VARIABLES if name in variables), "")
     noted, steps, titles = _noted(_STARTED_IN) or {}, [], {}
-    for path in (_STARTED_IN / lecture.name for lecture in course.lectures(course.INSTALLED)):
+    names = {lecture.name for lecture in course.lectures(course.INSTALLED)}
+    names |= {lecture.name for lecture in course.lectures(course.CHECKS)} & {here}  # if dropped
+    for path in (_STARTED_IN / name for name in sorted(names)):
         with suppress(OSError, ValueError, LookupError, TypeError):  # it was deleted, or is damaged
             cells = reading.stored_cells(path.read_bytes())
             titles[path] = "".join(cells[0]["source"]).partition("\n")[0].lstrip("# ") or path.stem

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from lecturekit._support import reading
 from lecturekit.classroom import release
 from lecturekit.classroom.homework import submissions
-from lecturekit.classroom.homework.owners import Owner
+from lecturekit.classroom.homework.owners import Owner, refuse_to_guess
 from lecturekit.classroom.homework.result import Result
 from lecturekit.classroom.homework.submissions import Entry, Submission
 
@@ -36,7 +36,7 @@ def find(place: Path, ignored: Container[Path], stems: Container[str]) -> list[C
 
     def lecture_of(path: PurePosixPath) -> str | None:
         if path.suffix.lower() == ".ipynb" and not _NOT_WORK & set(path.parent.parts[-1:]):
-            return next((stem for stem in given if path.name.startswith(stem)), None)
+            return next((stem for stem in given if stem in path.name), None)
         return None
 
     def is_untouched(stem: str, data: bytes | str) -> bool:
@@ -45,10 +45,10 @@ def find(place: Path, ignored: Container[Path], stems: Container[str]) -> list[C
         return False
 
     def copy_of(who: Owner, entries: list[Entry]) -> Copy:
-        copy, has_lectures = Copy(who.name), False
+        copy, folders = Copy(who.name), set()
         for path, data in submissions.read(entries, wanted=lecture_of):
             stem = lecture_of(path)
-            has_lectures |= bool(stem)
+            folders |= {str(path.parent)} if stem else set()
             if not (stem and is_untouched(stem, data)):
                 try:
                     cells, _ = submissions.contents(path, data)
@@ -58,7 +58,13 @@ def find(place: Path, ignored: Container[Path], stems: Container[str]) -> list[C
                     work = Submission(who.name, who.id, str(path), f"{who.name} {who.id}")
                     work.cells = cells
                     copy.work.setdefault(str(stem), []).append(work)
-        copy.notes += ["It has none of the course's lectures."] * (not has_lectures)
+        if len(folders) > 1 and who.is_alone:  # it may be the whole class
+            refuse_to_guess(sorted(folders))
+        if len(folders) > 1:
+            copy.notes.append(
+                f"Its lectures are in {len(folders)} folders. The best answers count."
+            )
+        copy.notes += ["It has none of the course's lectures."] * (not folders)
         return copy
 
     return [copy_of(who, entries) for who, entries in submissions.by_student(place, ignored)]

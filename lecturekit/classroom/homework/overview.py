@@ -14,7 +14,7 @@ from lecturekit.classroom.homework.batch import Batch
 from lecturekit.classroom.homework.copies import Copy
 from lecturekit.classroom.homework.misconceptions import commonest
 from lecturekit.classroom.homework.output import SAVED
-from lecturekit.classroom.homework.result import Standing
+from lecturekit.classroom.homework.result import Result, Standing
 from lecturekit.classroom.homework.submissions import Submission
 from lecturekit.classroom.page import page
 from lecturekit.classroom.pool import Pool
@@ -57,6 +57,10 @@ class Student(NamedTuple):
     not_right: list[str]  # the headings of the exercises that they tried and did not pass
     notes: list[str]
 
+    def has_stopped(self, usual: int) -> bool:
+        """Whether they have not begun, are behind the class, or got their last exercise wrong."""
+        return self.furthest < max(usual, 0) or self.stopped_at in self.not_right
+
 
 def mark_all(
     place: Path, out: Path, seconds: float, megabytes: float, trusted: bool
@@ -80,6 +84,7 @@ def mark_all(
             lectures=lectures,
             students=students,
             usual=usual,
+            stopped=[student for student in students if student.has_stopped(usual)],
             exercises=[*_exercises(found, lectures)],
             sentence=pages.sentence,
         )
@@ -119,7 +124,7 @@ def _exercises(found: Sequence[Copy], lectures: Sequence[Lecture]) -> Iterator[d
         for name, heading, _ in lecture.exercises:
             results = [own[name] for own in everyone if name in own]
             tried = [each for each in results if each.standing != Standing.MISSING]
-            if wrong := [{name: each} for each in tried if each.standing != Standing.RIGHT]:
+            if wrong := [{name: _named(each)} for each in tried if each.standing != Standing.RIGHT]:
                 slide = slides.get(name, f"lecture {lecture.number}")
                 mistakes = [
                     (each, each.title.removeprefix(f"`{name}`: "), slides.get(each.title, slide))
@@ -127,3 +132,8 @@ def _exercises(found: Sequence[Copy], lectures: Sequence[Lecture]) -> Iterator[d
                 ]
                 counts = {"tried": len(tried), "wrong": len(wrong)}
                 yield {"heading": heading, "slide": slide, "mistakes": mistakes, **counts}
+
+
+def _named(result: Result) -> Result:
+    """So that the page has an example of the wrong answers for which no cause was found, too."""
+    return result._replace(misconception=result.misconception or "Other wrong answers")

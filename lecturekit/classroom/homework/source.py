@@ -127,7 +127,8 @@ def _has_teachers_tag(cell: NotebookNode) -> bool:
 def of_lecture(path: Path) -> Homework:
     everything = reading.notebook(path.read_bytes()).cells
     cells = list(dropwhile(lambda cell: not cell.source.startswith(EXERCISES_SET_UP), everything))
-    cells = list(takewhile(lambda cell: not cell.source.startswith("## "), cells))
+    last = max((i for i, cell in enumerate(cells) if checked_in(cell.source)), default=0)
+    cells[last:] = takewhile(lambda cell: not cell.source.startswith("## "), cells[last:])
     names = [name for cell in cells for name in checked_in(cell.source)]
     if not names:
         raise Refusal(f"Lecture {course.number(path)} has no exercises.")

@@ -37,8 +37,9 @@ def marked(tmp_path_factory):
     change_notebook(only_read / ONE, lambda notebook: notebook.cells[1].update(outputs=[]))
     (only_read / "04_trees.ipynb").write_text("{")
     twice = student("Fay", two={"moves_of_disk": worked(TWO)["moves_of_disk"]})
-    shutil.copy(fresh / TWO, twice / "02_hanoi-Copy1.ipynb")
-    write_answers(twice / "02_hanoi-Copy1.ipynb", is_solution=worked(TWO)["is_solution"])
+    shutil.copy(fresh / TWO, twice / "Copy of 02_hanoi.ipynb")
+    write_answers(twice / TWO, neighbour_moves="def neighbour_moves(n, a, b):\n    return [n, 7]")
+    write_answers(twice / "Copy of 02_hanoi.ipynb", is_solution=worked(TWO)["is_solution"])
     (top / "copies" / "Gus.pdf").write_text("not a course")
 
     notebooks = mark("all", top / "copies", top / "out")
@@ -75,14 +76,15 @@ def test_students_against_lectures(marked):
 
 def test_who_has_stopped_and_what_could_not_be_read(marked):
     stopped = rows(marked[1].select_one(".stopped"))
-    assert list(stopped)[1:] == ["Eli", "Gus", "<b>Bo & 木"]
+    assert list(stopped)[1:] == ["Eli", "Gus", "<b>Bo & 木", "Fay"]
     assert stopped["<b>Bo & 木"] == ["1.1 Add up the digits (warm-up)"] * 2
     notes = " ".join(each.get_text() for each in marked[1].select("li"))
     assert "Eli: 04_trees.ipynb: The file is damaged" in notes and "Gus: It has none" in notes
 
 
 def test_a_common_mistake_comes_with_the_slide_that_teaches_the_point(marked):
-    [mistake] = marked[1].select(".mistake > summary")
+    mistake, unnamed = marked[1].select(".mistake > summary")
+    assert "return [n, 7]" in unnamed.parent.pre.get_text()
     assert " ".join(mistake.get_text().split()) == (
         "3 students: A result is thrown away "
         "(See lecture 01, slide 19: Follow the result of first_digit)"
@@ -94,3 +96,12 @@ def test_a_gradebook_or_an_empty_folder_is_refused(tmp_path):
         mark("all", tmp_path, tmp_path / "out", gradebook=tmp_path / "book.csv")
     with pytest.raises(course.Refusal, match="no copies"):
         mark("all", tmp_path, tmp_path / "out")
+
+
+def test_a_zip_of_the_whole_class_is_not_taken_for_one_student(tmp_path):
+    for name in ("ana", "bo"):
+        (tmp_path / "both" / name).mkdir(parents=True)
+        shutil.copy(course.NOTEBOOKS / ONE, tmp_path / "both" / name)
+    shutil.make_archive(tmp_path / "copies" / "all", "zip", tmp_path / "both")
+    with pytest.raises(course.Refusal, match="from one student, or from two"):
+        mark("all", tmp_path / "copies", tmp_path / "out")
