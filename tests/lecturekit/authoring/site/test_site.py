@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat import v4
 
-from lecturekit import course
+from lecturekit import course, settings
 from lecturekit.authoring import pairs
 from lecturekit.authoring.site.__main__ import build
 from lecturekit.authoring.site.pages import write_pages
@@ -80,7 +80,7 @@ def test_next_and_previous_lead_through_the_lectures_in_order(site, folder):
 
 def test_each_page_has_all_the_code_and_pictures_of_its_notebook_and_no_notes(site, folder):
     into, pages = site
-    for path in course.all_notebooks(folder):
+    for path in settings.load(folder).notebooks:
         main = pages[into / path.relative_to(folder).with_suffix(".html")].main
         cells = [cell for cell in pairs.read(path).cells if cell.cell_type == "code"]
         cells = [cell for cell in cells if "not attempted yet" not in str(cell.outputs)]
