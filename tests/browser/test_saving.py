@@ -97,7 +97,8 @@ def test_an_update_and_a_second_tab_while_an_answer_is_unsaved(browser, copy, tm
 
 def test_run_all_goes_on_after_the_planned_error(browser, copy):
     stored = [
-        bool(cell.get("outputs")) for cell in nbformat.read(course.NOTEBOOKS / LECTURE, 4).cells
+        bool(cell.get("outputs")) or cell.source.endswith("progress()")
+        for cell in nbformat.read(course.NOTEBOOKS / LECTURE, 4).cells
     ]
     with offline_page(browser) as page:
         copy.open(page, LECTURE, kernel=True)

@@ -130,7 +130,9 @@ def test_a_handout_cuts_no_code_and_strands_no_heading(tab, site, stem):
     texts = sheets(handout)
     whole = squeezed("".join(texts))
     for cell in pairs.read(site.parent / f"{stem}.ipynb").cells:
-        if cell.cell_type == "code" and "not attempted yet" not in str(cell.outputs):
+        if cell.source.endswith("progress()"):
+            assert "progress()" not in whole
+        elif cell.cell_type == "code" and "not attempted yet" not in str(cell.outputs):
             is_folded = bool(cell.metadata.get("jupyter", {}).get("source_hidden"))
             shown = cell.source.replace(": run this cell first", "")
             assert (squeezed(shown) in whole) != is_folded

@@ -25,11 +25,11 @@ def test_the_stored_outputs_and_the_table_of_contents(typist):
     assert headings.count() > 5
 
 
-def test_every_notebook_is_read_as_a_server_would_give_it(regular):
+def test_every_notebook_is_read_as_a_server_would_give_it(regular, site):
     for path in settings.load(course.NOTEBOOKS).notebooks:
         name = path.relative_to(course.NOTEBOOKS).as_posix()
         regular.page.evaluate("path => jupyterapp.serviceManager.contents.delete(path)", name)
-        assert regular.stored(name)["cells"] == nbformat.read(path, 4).cells, name
+        assert regular.stored(name)["cells"] == nbformat.read(site / "files" / name, 4).cells, name
 
 
 def test_run_all_goes_on_after_a_planned_error_and_stops_at_any_other(newcomer):
@@ -40,9 +40,8 @@ def test_run_all_goes_on_after_a_planned_error_and_stops_at_any_other(newcomer):
     newcomer.wait_until(lambda: "ZeroDivisionError" in newcomer.text_of(broken))
     assert newcomer.result_of("6 * 7") == "42"
     assert newcomer.text_of(after) == ""
-    had, has = (
-        [bool(cell.get("outputs")) for cell in cells] for cells in (stored, newcomer.cells())
-    )
+    had = [bool(cell.get("outputs")) or cell["source"].endswith("progress()") for cell in stored]
+    has = [bool(cell.get("outputs")) for cell in newcomer.cells()]
     assert has[: len(had)] == had
 
 
