@@ -2,8 +2,9 @@
 
 import json
 import os
+import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.util import decode_source
 from pathlib import Path
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from nbformat import NotebookNode
 
 SCRIPT_FORMAT = "py:percent"
+HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 
 
 class Unreadable(ValueError):
@@ -36,6 +38,11 @@ def text(data: bytes) -> str:
 def stored_cells(data: bytes) -> Any:
     """For a kernel: nbformat takes seconds to import, and a browser's kernel lacks it."""
     return json.loads(data)["cells"]
+
+
+def title(cell: Mapping[str, Any]) -> str:
+    """The first line of a stored cell, without the marks of a heading."""
+    return "".join(cell["source"]).partition("\n")[0].lstrip("# ")
 
 
 def file(path: Path) -> "NotebookNode":

@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from functools import cache
 from pathlib import Path
 from string import punctuation
 
@@ -25,7 +24,6 @@ class Adapter:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._published = {path.resolve() for path in settings.notebooks}
-        self._opening = cache(_opening)
 
     def adapted(self, path: Path) -> NotebookNode:
         notebook = reading.file(path)
@@ -94,7 +92,7 @@ class Adapter:
             if rows and lecture.name not in rows and course.number(lecture) != GLOSSARY:
                 near = max((name for name in rows if name < lecture.name), default=min(rows))
                 cell, line = rows[near]
-                question = re.findall(r"\*\*([^*]+\?)\*\*", self._opening(lecture))[-1:]
+                question = re.findall(r"\*\*([^*]+\?)\*\*", _opening(lecture))[-1:]
                 words = [self._link_to(lecture), " ".join("".join(question).split())]
                 row = "| " + " | ".join(each.replace("|", "&#124;") for each in words) + " |"
                 both = [line, row] if near < lecture.name else [row, line]
@@ -109,7 +107,7 @@ class Adapter:
         return f"Next: {self._link_to(later[0])}" if later else ""
 
     def _link_to(self, lecture: Path) -> str:
-        heading = _HEADING.match(self._opening(lecture))
+        heading = _HEADING.match(_opening(lecture))
         title = (heading[1] if heading else lecture.stem).replace("[", "(").replace("]", ")")
         return f"[{title}]({lecture.name})"
 

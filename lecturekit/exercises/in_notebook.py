@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from lecturekit._support.reading import HEADING
 from lecturekit.exercises.report import verdict_in
-
-_HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 
 
 class Listed(NamedTuple):
@@ -29,7 +28,7 @@ def exercises_in(cells: Iterable[Mapping[str, Any]]) -> Iterator[Listed]:
     for cell in cells:
         source = "".join(cell["source"])
         if cell["cell_type"] != "code":
-            heading = [heading, *_HEADING.findall(source)][-1].replace("`", "")
+            heading = [heading, *HEADING.findall(source)][-1].replace("`", "")
             continue
         shown = (output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", []))
         texts = ["".join(text) for text in shown]

@@ -73,7 +73,7 @@ def progress() -> "Progress":
     for path in (_STARTED_IN / name for name in sorted(names)):
         with suppress(OSError, ValueError, LookupError, TypeError):  # it was deleted, or is damaged
             cells = reading.stored_cells(path.read_bytes())
-            titles[path] = "".join(cells[0]["source"]).partition("\n")[0].lstrip("# ") or path.stem
+            titles[path] = reading.title(cells[0]) or path.stem
             for each in {each.name: each for each in exercises_in(cells)}.values():
                 saved = _STATES.get(each.verdict, "not started")
                 steps.append(Step(path, each, noted.get(each.name, saved)))

@@ -1,6 +1,5 @@
 """Finds the running cell in the notebook's file, since a kernel is sent only one cell at a time."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from lecturekit._support import reading
 
 PATH_VARIABLES = ("__session__", "__vsc_ipynb_file__")  # set by Jupyter, and by VS Code
-_HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ def _code_cells(path: Path) -> list[SavedCell]:
             source = "".join(cell["source"])
             if cell["cell_type"] == "code":
                 cells.append(SavedCell(cell.get("id"), source.strip(), heading))
-            elif headings := _HEADING.findall(source):
+            elif headings := reading.HEADING.findall(source):
                 heading = headings[-1]
     except (OSError, ValueError, LookupError, TypeError):
         return []

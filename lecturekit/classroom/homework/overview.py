@@ -42,9 +42,8 @@ class Lecture:
             c for c in self.cells if c["metadata"].get("slideshow") == {"slide_type": "slide"}
         )
         for number, cell in enumerate(starts, 1):
-            title = "".join(cell["source"]).partition("\n")[0].lstrip("# ")
             yield (
-                f"lecture {self.number}, slide {number}: {title}",
+                f"lecture {self.number}, slide {number}: {reading.title(cell)}",
                 cell["metadata"].get("teaches", ()),
             )
 
