@@ -9,6 +9,8 @@ from difflib import get_close_matches
 from numbers import Real
 from typing import Any
 
+from lecturekit.common.language import grouped, trc
+
 WIDTH = 32
 _LARGEST_SORTED_SET = 300
 _ADDRESS = re.compile(r" (object )?at 0x[0-9a-fA-F]+")
@@ -21,6 +23,15 @@ def brief(value: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[str], *, either: bool = False) -> str:
+    """The items as a phrase: a, b and c. With `either`: a, b or c."""
+    *others, last = list(items) or [""]
+    places = {"others": trc("between the items of a list", ", ").join(others), "last": last}
+    if either and others:
+        return trc("the end of a list", "{others} or {last}", **places)
+    return trc("the end of a list", "{others} and {last}", **places) if others else last
 
 
 def nearest(name: str, names: Iterable[str], cutoff: float = 0.8) -> list[str]:
@@ -50,7 +61,7 @@ def shorten(text: str, width: int) -> str:
 def figure(number: int, separator: str = ",", digits: int = 30) -> str:
     """The number in groups of three digits, or rounded if it has more than `digits` of them."""
     if abs(number) < 10 ** min(digits, 400):  # str() refuses a very long int
-        return format(number, separator)
+        return grouped(format(number, separator))
     exponent, fraction = divmod(math.log10(abs(number)), 1)
     start, carry = f"{10**fraction:.3e}".split("e")
     return f"≈{'-' if number < 0 else ''}{start}e{int(exponent) + int(carry)}"
