@@ -21,12 +21,15 @@ endif
 INSTALL = $(PIP) --quiet --constraint constraints.txt --editable ".[$(2)]"
 
 RUN := $(VENV_PYTHON) -m
+# Many systems have a LANGUAGE in the environment, which is not meant for us.
+CODE := $(if $(filter command,$(origin LANGUAGE)),$(LANGUAGE))
+IN_LANGUAGE := $(addprefix --language=,$(CODE))
 NPM := $(shell command -v npm)
 BENCHMARKS := $(basename $(notdir $(wildcard tests/benchmarks/bench_*.py)))
 BENCHMARKS := $(filter-out $(if $(NPM),,bench_web bench_hub),$(BENCHMARKS))
 HUB := build/hub/installed build/proxy/installed
 
-.PHONY: help setup lab slides lecture notebooks given shots site zip web serve-web lint test test-exhaustive test-browser test-web test-hub test-nbgrader bench
+.PHONY: help setup lab slides lecture notebooks translations given shots site zip web serve-web lint test test-exhaustive test-browser test-web test-hub test-nbgrader bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -37,20 +40,23 @@ lab: setup ## Open the course in JupyterLab
 	$(RUN) lecturekit.jupyter.lab
 
 slides: setup ## Present a lecture: make slides LECTURE=05
-	$(RUN) lecturekit.authoring.decks.slides $(LECTURE)
+	$(RUN) lecturekit.authoring.decks.slides $(LECTURE) $(IN_LANGUAGE)
 
 lecture: setup ## Start a lecture of your own: make lecture NAME=04e_heaps
 	$(RUN) lecturekit.authoring.new_lecture "$(NAME)"
 
 notebooks: setup ## Rebuild and run stale notebooks (LECTURE=05 for one, FORCE=1 even if not stale)
-	$(RUN) lecturekit.authoring.notebooks $(LECTURE) $(if $(FORCE),--force)
+	$(RUN) lecturekit.authoring.notebooks $(LECTURE) $(if $(FORCE),--force) $(IN_LANGUAGE)
+
+translations: setup ## Update the catalogues, and list what is not translated (LANGUAGE=fr for one, or a new one)
+	$(RUN) lecturekit.authoring.translations $(CODE)
 
 # A draft that is not in course.toml must not hold up a correction.
 given: setup
 	$(RUN) lecturekit.authoring.notebooks --given
 
 shots: setup ## Save each slide under build/shots, and name those that do not fit (LECTURE=05 for one)
-	$(RUN) lecturekit.authoring.decks.shots $(LECTURE)
+	$(RUN) lecturekit.authoring.decks.shots $(LECTURE) $(IN_LANGUAGE)
 
 site: given ## Build the reading site and its PDF handouts under build/site
 	$(RUN) lecturekit.authoring.site

@@ -3,7 +3,10 @@
 import os
 import tempfile
 
+import pytest
+
 from lecturekit.authoring.outputs import as_seen
+from lecturekit.common.language import speaking
 
 pytest_plugins = ["tests.kernel_session"]
 
@@ -17,6 +20,13 @@ def pytest_configure(config):
     # The tests are of the whole course, whatever a teacher has chosen in course.toml.
     os.environ["COURSE_TOML"] = os.path.join(profile.name, "course.toml")
     open(os.environ["COURSE_TOML"], "w").close()
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A command chooses the language for the rest of its process."""
+    with speaking(""):
+        yield
 
 
 def pytest_collectstart(collector):

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from lecturekit import course
+from lecturekit import course, settings
+from lecturekit.common import language
+from lecturekit.common.language import tr
 
 INTERRUPTED = 130
 _FURTHER = "Further options, such as --no-browser or --port=8890, are JupyterLab's own."
@@ -30,14 +32,14 @@ def run_open(arguments: argparse.Namespace, options: list[str]) -> None:
 
         copy = folder.locate(str(arguments.folder))
         try:
-            commands.open_copy(copy)
+            commands.open_copy(copy, arguments.language)
         except commands.Unfinished as unfinished:
             if arguments.copy_only:
                 raise
             print(unfinished, file=sys.stderr)  # one locked file need not keep the rest shut
         if arguments.copy_only:
             return
-        print("Starting JupyterLab. Keep this window open; Ctrl+C stops it.", flush=True)
+        print(tr("Starting JupyterLab. Keep this window open; Ctrl+C stops it."), flush=True)
         import jupyterlab.labapp  # noqa: F401  (most of the wait, so it belongs in this block)
 
         from lecturekit.jupyter.lab import open_lab
@@ -55,18 +57,23 @@ def run_update(arguments: argparse.Namespace, options: list[str]) -> None:
 
 def run_present(arguments: argparse.Namespace, options: list[str]) -> None:
     with _stopping_at_once():
-        from lecturekit.classroom import folder
+        from lecturekit.classroom import commands, folder
 
-        notebook = folder.lecture(folder.locate(str(arguments.folder)), arguments.lecture)
+        copy = folder.locate(str(arguments.folder))
+        notebook = folder.lecture(copy, arguments.lecture)
+        language.choose(folder.language_of(copy) or language.ENGLISH)
+        if arguments.language:
+            language.choose(settings.load(course.INSTALLED).language(arguments.language))
         import jupyterlab.labapp  # noqa: F401
 
         from lecturekit.jupyter.talk import present
 
-    present(notebook, options)
+    present(notebook, options, commands.for_a_talk)
 
 
 def run_for_teacher(arguments: argparse.Namespace, options: list[str]) -> None:
     given = {name: value for name, value in vars(arguments).items() if name != "command"}
+    language.choose(settings.load(course.INSTALLED).language(given.pop("language", None)))
     with _stopping_at_once():
         from pkgutil import resolve_name
 
@@ -88,10 +95,12 @@ def _parser() -> argparse.ArgumentParser:
 
     copy = {"type": _path, "metavar": "DIR", "help": "the folder of your copy"}
     out = {"type": _path, "required": True, "metavar": "DIR", "help": "the folder to write to"}
+    spoken = {"metavar": "CODE", "help": "one of the course's languages, such as en, it or ja"}
     source = {"metavar": "SOURCE", "help": "the teacher's notebook, or a lecture's number: 01"}
 
     add = command("open", "open your copy in JupyterLab, and make it if there is none", _FURTHER)
     add("folder", **copy)
+    add("--language", **spoken)
     add("--copy-only", action="store_true", help="do not start JupyterLab")
 
     add = command("update", "bring in new and corrected lectures, and keep every edit of yours")
@@ -100,16 +109,19 @@ def _parser() -> argparse.ArgumentParser:
     add = command("present", "show a lecture of the copy as slides, without changing it", _FURTHER)
     add("folder", **copy)
     add("lecture", metavar="NN", help="a lecture's number: 05, 04b")
+    add("--language", **spoken)
 
     add = command("assign", "make the students' homework from the teacher's")
     add("source_name", **source)
     add("--out", **out)
+    add("--language", **spoken)
     add("--nbgrader", action="store_true", help="write nbgrader's source format")
 
     add = command("mark", "mark a class's notebooks, and write feedback")
     add("source_name", metavar="SOURCE", help=f"{source['help']}; or all, for whole copies")
     add("place", type=_path, metavar="SUBMISSIONS", help="a folder, or Moodle's or Canvas's zip")
     add("--out", **out)
+    add("--language", **spoken)
     add("--partial", type=_share, default=0.5, metavar="N", help="for a nearly right answer (0.5)")
     add("--seconds", type=_positive, default=5, metavar="N", help="for one statement (5)")
     add("--megabytes", type=_positive, default=500, metavar="N", help="for each notebook (500)")
@@ -126,12 +138,14 @@ def _parser() -> argparse.ArgumentParser:
     versions = "equally hard, from 1 to 6 (1)"
     add("--versions", dest="count", type=int, default=1, metavar="N", help=versions)
     add("--title", default="", metavar="TEXT", help='the name of the test: "Mid-term test"')
+    add("--language", **spoken)
     add("--date", default="", metavar="TEXT", help="printed as you type it (a line to write on)")
     add("--out", **out)
 
     add = command("tournament", "play a class's players against each other")
     add("folder", type=_path, metavar="DIR", help="a folder or zip, as for mark, with choose(game)")
     add("--out", type=_path, metavar="DIR", help="where the results go (DIR/results)")
+    add("--language", **spoken)
     games = "mancala (the default), connect-four, tic-tac-toe, nim, or your own as FILE.py:NAME"
     add("--game", default="mancala", help=games)
     add("--seconds", type=_positive, default=1, metavar="N", help="the limit for a move (1)")
@@ -187,7 +201,8 @@ def _stopping_at_once() -> Iterator[None]:
     """
 
     def stop(*_: object) -> None:
-        os.write(2, b"\nInterrupted. No work was lost: run the command again to finish.\n")
+        words = tr("Interrupted. No work was lost: run the command again to finish.")
+        os.write(2, f"\n{words}\n".encode())
         os._exit(INTERRUPTED)
 
     before = signal.signal(signal.SIGINT, stop)
@@ -208,7 +223,8 @@ def main(words: Sequence[str] | None = None) -> None:
         sys.exit(str(refusal))
     except OSError as error:
         where = error.filename or vars(arguments).get("out") or arguments.folder
-        sys.exit(f'"{where}" cannot be used ({error.strerror or error}). No work was lost.')
+        why = error.strerror or error
+        sys.exit(tr('"{path}" cannot be used ({why}). No work was lost.', path=where, why=why))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 

@@ -14,16 +14,17 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from lecturekit import course
+from lecturekit.common.language import ENGLISH, N_
 from lecturekit.common.printing import brief, nearest
 from lecturekit.course import Refusal
 
 NAME, THEME = "course.toml", "rise.css"
 OTHER_FILE = "COURSE_TOML"  # an environment variable, which names a file to read in its place
-TITLE = "Recursion and Game Trees"
+TITLE = N_("Recursion and Game Trees")
 START, GLOSSARY = "00", "99"
 LOGOS = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".svg": "image/svg+xml"}
 _TEXTS = ("title", "teacher", "institution", "term", "logo")
-_LISTS = ("lectures", "solutions")
+_LISTS = ("languages", "lectures", "solutions")
 _LONGEST = 80  # characters: all the texts share one line of a slide
 _MOST_KILOBYTES = 100  # of the logo, which goes into every notebook
 
@@ -34,6 +35,7 @@ class Settings:
     file: Path
     lectures: list[Path]  # in order, with the glossary
     solutions: list[Path]  # those that are out
+    languages: list[str]  # the first is the default
     title: str = TITLE
     teacher: str = ""
     institution: str = ""
@@ -48,12 +50,25 @@ class Settings:
     def byline(self) -> list[str]:
         return [text for text in (self.teacher, self.institution, self.term) if text]
 
+    def language(self, wanted: str | None) -> str:
+        """The default if none is wanted. English can always be had."""
+        if wanted not in (None, ENGLISH, *self.languages):
+            offered = ", ".join(dict.fromkeys([*self.languages, ENGLISH]))
+            raise Refusal(f"There is no language {wanted!r}: the languages are {offered}.")
+        return wanted or self.languages[0]
+
     def files(self) -> dict[str, Path]:
         """All that students get of the folder, by name.
 
         They get the checks of a dropped lecture too, since they may have a copy of it.
         """
         paths = [*self.notebooks, self.folder / THEME, *sorted(self.folder.glob("checks/*.py"))]
+        for language in self.languages:
+            locale = self.folder / "locale" / language
+            paths += [locale / "checks.po", *(locale / f"{each.stem}.po" for each in self.lectures)]
+            names = (each.relative_to(self.folder).with_suffix(".json") for each in self.notebooks)
+            paths += [locale / "outputs" / name for name in names]
+        paths = [path for path in paths if path.suffix not in (".po", ".json") or path.exists()]
         named = {path.relative_to(self.folder).as_posix(): path for path in paths}
         named |= {self.logo.name: self.logo} if self.logo else {}
         return named | ({NAME: self.file} if self.file.exists() else {})
@@ -75,7 +90,9 @@ def load(folder: Path) -> Settings:
     solutions = [path for path in course.lectures(folder / "solutions") if path.name in out]
     texts = {key: text for key in _TEXTS if (text := file.text(key))}
     logo = file.logo(texts.pop("logo")) if "logo" in texts else None
-    return Settings(folder, file.path, lectures, solutions, logo=logo, **texts)
+    return Settings(
+        folder, file.path, lectures, solutions, file.languages(folder), logo=logo, **texts
+    )
 
 
 def _missing(lectures: list[Path]) -> Iterator[str]:
@@ -136,6 +153,16 @@ class _File:
                 self.refuse(key, f"{refusal}{hint}", word=name)
         return found
 
+    def languages(self, folder: Path) -> list[str]:
+        known = [ENGLISH, *sorted({path.parent.name for path in folder.glob("locale/*/*.po")})]
+        codes = self.values.get("languages", known)
+        if not (codes and isinstance(codes, list) and all(code in known for code in codes)):
+            words = f"must be a list of one or more of {json.dumps(known)}, not {brief(codes)}."
+            self.refuse(
+                "languages", f"`languages` {words} To add one: make translations LANGUAGE=fr"
+            )
+        return list(dict.fromkeys(codes))
+
     def logo(self, name: str) -> Path:
         path = self.path.parent / name
         if path.name != name or path.suffix.lower() not in LOGOS or not path.is_file():
@@ -157,7 +184,8 @@ class _File:
         number = int(at[1]) if at else len("\n".join(self.lines).rstrip().split("\n"))
         words = re.findall(r"(?m)^\s*([A-Za-z]+)", "\n".join(self.lines[:number])) or _TEXTS
         key = nearest(words[-1], _TEXTS + _LISTS, cutoff=0)[0]
-        example = '["01", "04b"], with commas' if key in _LISTS else '"…"'
+        items = '["en", "it"]' if key == "languages" else '["01", "04b"]'
+        example = f"{items}, with commas" if key in _LISTS else '"…"'
         raise Refusal(
             f"{self.path}, line {number}: {error.rpartition(' (')[0]}. The nearest key is `{key}`. "
             f"Write it once, with straight quotes, as in {key} = {example}."

@@ -10,6 +10,8 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lecturekit.common.language import tr
+
 if TYPE_CHECKING:
     from nbformat import NotebookNode
 
@@ -83,10 +85,12 @@ def naming_the_cause() -> Iterator[None]:
         with warnings.catch_warnings(action="ignore"):
             yield
     except OSError as error:
-        raise Unreadable(f"It cannot be opened ({error.strerror}).") from error
+        raise Unreadable(tr("It cannot be opened ({why}).", why=error.strerror)) from error
     except (UnicodeError, SyntaxError) as error:  # the second is how `decode_source` says so
-        raise Unreadable("It is not saved as UTF-8.") from error
+        raise Unreadable(tr("It is not saved as UTF-8.")) from error
     except json.JSONDecodeError as error:
-        raise Unreadable(f"It is damaged at line {error.lineno}, or is not a notebook.") from error
+        words = tr("It is damaged at line {number}, or is not a notebook.", number=error.lineno)
+        raise Unreadable(words) from error
     except Exception as error:  # nbformat, Jupytext and YAML each have errors of their own
-        raise Unreadable(f"It is not a notebook ({type(error).__name__}: {error}).") from error
+        why = f"{type(error).__name__}: {error}"
+        raise Unreadable(tr("It is not a notebook ({why}).", why=why)) from error

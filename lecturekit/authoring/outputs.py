@@ -65,6 +65,14 @@ def as_seen(outputs: list[NotebookNode]) -> list[NotebookNode]:
     return seen
 
 
+def problems(notebook: NotebookNode, path: Path) -> list[str]:
+    """Why the outputs of this run must not be stored."""
+    if found := list(failures(notebook)):
+        # Later failures mostly follow from the first, so a line is enough for each.
+        return [found[0], *(failure.splitlines()[0] for failure in found[1:])]
+    return list(wrong_solutions(notebook)) if path.parent.name == "solutions" else []
+
+
 def failures(notebook: NotebookNode) -> Iterator[str]:
     """A report on each cell that raised and is not tagged as meant to."""
     for cell in _code_cells(notebook):

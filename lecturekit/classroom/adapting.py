@@ -1,7 +1,11 @@
-"""Makes a notebook follow course.toml. The files in notebooks/ always hold the whole course."""
+"""Makes a notebook follow course.toml, in the reader's language.
+
+The files in notebooks/ always hold the whole course, in English.
+"""
 
 import re
 from base64 import b64encode
+from functools import partial
 from pathlib import Path
 from string import punctuation
 
@@ -10,6 +14,8 @@ from nbformat import NotebookNode
 from lecturekit import course
 from lecturekit._support import reading
 from lecturekit.classroom import fingerprint
+from lecturekit.classroom.translating import KEY, translated
+from lecturekit.common.language import tr
 from lecturekit.settings import GLOSSARY, LOGOS, TITLE, Settings
 
 _LINK = re.compile(
@@ -26,8 +32,8 @@ class Adapter:
         self._published = {path.resolve() for path in settings.notebooks}
 
     def adapted(self, path: Path) -> NotebookNode:
-        notebook = reading.file(path)
-        as_written = [cell.source for cell in notebook.cells]
+        notebook = translated(path)
+        as_written = [cell.source for cell in reading.file(path).cells]
         self._complete_the_map([cell for cell in notebook.cells if _tagged(cell, "map")])
         for cell in notebook.cells:
             for key in _FOR_THE_KIT:
@@ -40,23 +46,31 @@ class Adapter:
                 cell.source = _LINK.sub(lambda link: self._link_or_text(link, path), cell.source)
         for first in notebook.cells[:1]:
             if first.cell_type == "markdown":
-                first.source = _HEADING.sub(self._title, first.source)
+                first.source = _HEADING.sub(partial(self._title, as_written[0]), first.source)
         kept = []
         for cell, source in zip(notebook.cells, as_written, strict=True):
             if cell.source != source:  # an open tab knows new text by its new id
-                cell.id = fingerprint.short([cell.get("id"), cell.source])
+                new = fingerprint.short([cell.get("id"), cell.source])
+                # A merge knows a cell in any language by the start of its id.
+                cell.id = (
+                    f"{cell.get('id', new)[:8]}-{int(new, 16)}" if KEY in notebook.metadata else new
+                )
             kept += [cell] if cell.source or not source else []
         notebook.cells = kept
         return notebook
 
-    def _title(self, heading: re.Match[str]) -> str:
-        settings, is_the_courses = self._settings, heading[1] == TITLE
+    def _title(self, english: str, heading: re.Match[str]) -> str:
+        settings, is_the_courses = self._settings, english.startswith(f"# {TITLE}\n")
         names = [settings.title] * (settings.title != TITLE and not is_the_courses)
         parts = [" · ".join(map(as_text, names + settings.byline))]
         if settings.logo:
             address = logo_address(settings.logo)
             parts.insert(0, f'<img src="{address}" alt="" style="height:40px;width:auto"> ')
-        title = f"# {as_text(settings.title)}" if is_the_courses else heading[0]
+        title = (
+            f"# {as_text(settings.title)}"
+            if is_the_courses and settings.title != TITLE
+            else heading[0]
+        )
         return (
             f'{title}\n\n<p class="course-byline">{"".join(parts)}</p>\n' if any(parts) else title
         )
@@ -67,7 +81,9 @@ class Adapter:
     def _link_or_text(self, link: re.Match[str], path: Path) -> str:
         if self._is_live(link[2], path):
             return link[0]
-        return f"{link[1]} (not out yet)" if link[2].startswith("solutions/") else link[1]
+        # Translators: {solutions} is the text of a link to solutions that the teacher keeps back.
+        kept_back = tr("{solutions} (not out yet)", solutions=link[1])
+        return kept_back if link[2].startswith("solutions/") else link[1]
 
     def _without_dead_rows(self, text: str, path: Path) -> str:
         """A row goes if all its links do, and the whole cell goes if all its rows do."""
@@ -92,7 +108,7 @@ class Adapter:
             if rows and lecture.name not in rows and course.number(lecture) != GLOSSARY:
                 near = max((name for name in rows if name < lecture.name), default=min(rows))
                 cell, line = rows[near]
-                question = re.findall(r"\*\*([^*]+\?)\*\*", _opening(lecture))[-1:]
+                question = re.findall(r"\*\*([^*]+[?\uff1f])\*\*", _opening(lecture))[-1:]
                 words = [self._link_to(lecture), " ".join("".join(question).split())]
                 row = "| " + " | ".join(each.replace("|", "&#124;") for each in words) + " |"
                 both = [line, row] if near < lecture.name else [row, line]
@@ -104,7 +120,7 @@ class Adapter:
         named = [link[2] for link in _LINK.finditer(text)]
         if named and named == [each.name for each in later[: len(named)]]:
             return text
-        return f"Next: {self._link_to(later[0])}" if later else ""
+        return tr("Next: {title}", title=self._link_to(later[0])) if later else ""
 
     def _link_to(self, lecture: Path) -> str:
         heading = _HEADING.match(_opening(lecture))
@@ -124,7 +140,7 @@ def logo_address(logo: Path) -> str:
 
 
 def _opening(lecture: Path) -> str:
-    return "".join(cell.source for cell in reading.file(lecture).cells[:1])
+    return "".join(cell.source for cell in translated(lecture).cells[:1])
 
 
 def _tagged(cell: NotebookNode, tag: str) -> bool:

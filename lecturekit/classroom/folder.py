@@ -8,8 +8,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lecturekit import course
-from lecturekit.classroom import fingerprint, record, writing
+from lecturekit._support import reading
+from lecturekit.classroom import fingerprint, record, translating, writing
 from lecturekit.classroom.release import Item
+from lecturekit.common.language import ENGLISH, tr
 from lecturekit.course import Refusal
 from lecturekit.settings import THEME
 
@@ -37,7 +39,10 @@ def lecture(folder: Path, name: str) -> Path:
     """The one notebook that the name means. 05 is the lecture itself, and not a copy beside it."""
     if not (found := notebooks(folder)):
         raise Refusal(
-            f'There are no lectures in "{folder}". To put them there: lectures open "{folder}"'
+            tr(
+                'There are no lectures in "{folder}". To put them there: lectures open "{folder}"',
+                folder=folder,
+            )
         )
     first, *others = course.choose(found, [name])
     if others:
@@ -46,13 +51,23 @@ def lecture(folder: Path, name: str) -> Path:
     return first
 
 
+def language_of(folder: Path) -> str | None:
+    """None if there is no copy yet. If the record is lost, the notebooks say."""
+    if known := record.load(folder):
+        return known.language
+    for path in notebooks(folder):
+        with suppress(reading.Unreadable):
+            return str(reading.file(path).metadata.get(translating.KEY, ENGLISH))
+    return None
+
+
 def locked(folder: Path) -> AbstractContextManager[object]:
     """One command at a time works on a folder. If it is killed, the system frees the lock."""
     name = fingerprint.digest(os.path.normcase(folder))
     lock = FileLock(Path(tempfile.gettempdir(), f"lectures-{name}.lock"))
     with suppress(Timeout):
         return lock.acquire(blocking=False)
-    print("Waiting for another `lectures` command to finish with this folder.", flush=True)
+    print(tr("Waiting for another `lectures` command to finish with this folder."), flush=True)
     return lock.acquire()
 
 
@@ -75,6 +90,11 @@ def fresh_record(folder: Path, items: list[Item]) -> record.Record:
         return record.Record()
     names = sorted(path.name for path in folder.iterdir() if path.name not in _LITTER)
     raise Refusal(
-        f'"{folder}" holds something other than the course (such as {names[0]}), and was left '
-        f'alone: name a new or empty folder, as in: lectures open "{folder / "lectures"}"'
+        tr(
+            '"{folder}" holds something other than the course (such as {name}), and was left '
+            'alone: name a new or empty folder, as in: lectures open "{inside}"',
+            folder=folder,
+            name=names[0],
+            inside=folder / "lectures",
+        )
     )

@@ -158,5 +158,5 @@ def _may_be_one(mine: Cell, theirs: Cell) -> bool:
 
 def _likeness(mine: Cell, theirs: Cell) -> float:
     shared = len(mine.words & theirs.words) / (len(mine.words | theirs.words) or 1)
-    named = (mine.id == theirs.id) + bool(mine.names & theirs.names)
+    named = (mine.id[:8] == theirs.id[:8]) + bool(mine.names & theirs.names)
     return shared + named + _NEAR * mine.is_near(theirs)

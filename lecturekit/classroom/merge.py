@@ -9,9 +9,10 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from lecturekit.classroom import fingerprint, matching, notes, settings, stamp
+from lecturekit.classroom import fingerprint, matching, notes, settings, stamp, translating
 from lecturekit.classroom.matching import Cell
 from lecturekit.classroom.stamp import Stamp
+from lecturekit.common.language import tr
 
 MOST_IN_DOUBT = 8  # with more cells of unknown origin, the lecture would be there twice
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -44,9 +45,11 @@ def merge(work: NotebookNode, latest: NotebookNode) -> Merged | None:
     work.cells = cells.merged()
     work.nbformat_minor = max(work.get("nbformat_minor", 0), 5)  # the first to allow ids
     if known == newest:
-        remarks = ["The lecture's stored outputs were renewed, and your work is kept."]
+        remarks = [tr("The lecture's stored outputs were renewed, and your work is kept.")]
+    elif work.metadata.get(translating.KEY) != latest.metadata.get(translating.KEY):
+        remarks = [tr("This file is now in the language that you chose, and your work is kept.")]
     else:
-        remarks = ["The teacher's changes are now in this file, and your work is kept."]
+        remarks = [tr("The teacher's changes are now in this file, and your work is kept.")]
     remarks += notes.announce(work.cells, cells.new_notes)
     remarks += _merge_settings(work, latest, first_settings)
     newest.put_on(work)
@@ -185,5 +188,7 @@ def _merge_settings(work: NotebookNode, latest: NotebookNode, base: str) -> Iter
     if (merged := next(found, None)) is None:
         merged = settings.union(mine, theirs)
         if base and merged != theirs:
-            yield "You and the teacher both changed the notebook's settings, and yours are kept."
+            yield tr(
+                "You and the teacher both changed the notebook's settings, and yours are kept."
+            )
     settings.replace(work, mine, merged)

@@ -17,6 +17,7 @@ from lecturekit.classroom.outcome import Action, Outcome
 from lecturekit.classroom.record import Entry, Record
 from lecturekit.classroom.release import Item
 from lecturekit.classroom.stamp import Stamp, stamp_of
+from lecturekit.common.language import tr
 
 # What the course's pairs say of themselves. A pair that a student set up is left alone.
 _FILTER = "rise,-jupytext.text_representation.jupytext_version"
@@ -55,7 +56,9 @@ class _Pair:
         """The .py goes last, so that a run that is cut short can start again."""
         notebook, script = self.notebook, self.script
         for path, cause in self.damage.items():
-            yield f"{path.name} cannot be read, and was left as it is. {cause}"
+            yield tr(
+                "{name} cannot be read, and was left as it is. {why}", name=path.name, why=cause
+            )
         if script and not notebook and not self.damage:
             self._save(script, self.path)
         elif script and (not notebook or self._script_has_more(notebook, script)):
@@ -64,10 +67,12 @@ class _Pair:
 
                 notebook = combine_inputs_with_outputs(script, notebook, reading.SCRIPT_FORMAT)
                 self._save(notebook, self.path)
-                yield f"It now has the edits that were only in {self.script_path.name}."
+                yield tr(
+                    "It now has the edits that were only in {name}.", name=self.script_path.name
+                )
             else:
-                name = self._save_beside(script)
-                yield f"{self.script_path.name} differed from it, and is now {name}."
+                old, new = self.script_path.name, self._save_beside(script)
+                yield tr("{old} differed from it, and is now {new}.", old=old, new=new)
         if notebook and _is_paired(notebook):
             self._save(notebook, self.path)
         if self.script_path not in self.damage:

@@ -9,31 +9,32 @@ from collections.abc import Iterator
 from nbformat import NotebookNode
 
 from lecturekit.classroom import fingerprint
+from lecturekit.common.language import N_, tr, trn
 
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
-_CHANGED = (
-    "> **The teacher has a new version of the cell above.** Yours is kept as you typed it. "
+_CHANGED = N_(
+    "**The teacher has a new version of the cell above.** Yours is kept as you typed it. "
     "Copy what you need from the new version, and then delete this note."
 )
-_REMOVED = (
-    "> **The cell above is not in the teacher's new version.** It is kept because it holds "
+_REMOVED = N_(
+    "**The cell above is not in the teacher's new version.** It is kept because it holds "
     "your work. You can delete this note."
 )
 
 
 def showing(theirs: NotebookNode) -> NotebookNode:
     if theirs.cell_type == "markdown":
-        note = _note(f"{_CHANGED}\n\n{theirs.source}")
+        note = _note(f"> {tr(_CHANGED)}\n\n{theirs.source}")
         note.update({"attachments": theirs.attachments} if theirs.get("attachments") else {})
         return note
     # Longer than any run of backticks inside, so that the quoted text stays text.
     fence = "```" + max(re.findall("`+", theirs.source), key=len, default="")
     language = "python" if theirs.cell_type == "code" else ""
-    return _note(f"{_CHANGED}\n\n{fence}{language}\n{theirs.source}\n{fence}")
+    return _note(f"> {tr(_CHANGED)}\n\n{fence}{language}\n{theirs.source}\n{fence}")
 
 
 def on_removal() -> NotebookNode:
-    return _note(_REMOVED)
+    return _note(f"> {tr(_REMOVED)}")
 
 
 def is_note(cell: NotebookNode) -> bool:
@@ -43,7 +44,7 @@ def is_note(cell: NotebookNode) -> bool:
 
 def announce(cells: list[NotebookNode], new_notes: list[NotebookNode]) -> Iterator[str]:
     """Where the new notes are, for the terminal or a dialog."""
-    section, sections = "the start", []
+    section, sections = "…", []
     for cell in cells:
         if any(cell is note for note in new_notes):
             sections.append(f'"{section}"')
@@ -52,9 +53,14 @@ def announce(cells: list[NotebookNode], new_notes: list[NotebookNode]) -> Iterat
             section = [section, *_HEADING.findall(prose)][-1].strip()
     if sections:
         named = list(dict.fromkeys(sections))
-        where = ", ".join(named[:3]) + (f" and {len(named) - 3} more" if named[3:] else "")
-        what = "1 cell" if len(sections) == 1 else f"{len(sections)} cells"
-        yield (f"You both changed {what}, under {where}. Your version stays, with a note below it.")
+        yield trn(
+            "You both changed {count} cell, under {headings}. "
+            "Your version stays, with a note below it.",
+            "You both changed {count} cells, under {headings}. "
+            "Your version stays, with a note below it.",
+            len(sections),
+            headings=", ".join(named[:3] + ["…"] * (len(named) > 3)),
+        )
 
 
 def _note(source: str) -> NotebookNode:

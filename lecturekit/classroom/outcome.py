@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from wcwidth import ljust
+
+from lecturekit.common.language import N_, tr
+
 
 class Action(Enum):
-    CONVERTED = "converted"
-    ADDED = "added"
-    REFRESHED = "refreshed"
-    MERGED = "merged"
-    RESTORED = "restored"
-    KEPT = "kept"
-    FAILED = "failed"
-    NONE = "up to date"
+    CONVERTED = N_("converted")
+    ADDED = N_("added")
+    REFRESHED = N_("refreshed")
+    MERGED = N_("merged")
+    RESTORED = N_("restored")
+    KEPT = N_("kept")
+    FAILED = N_("failed")
+    NONE = N_("up to date")
 
 
 @dataclass(frozen=True)
@@ -27,5 +31,5 @@ class Outcome:
         return cls(Action.FAILED, name, (error.strerror or str(error),))
 
     def __str__(self) -> str:
-        line = f"{self.action.value:<10} {self.name}"
+        line = f"{ljust(tr(self.action.value), 10)} {self.name}"
         return "".join([line, *(f"\n{'':<13}{remark}" for remark in self.remarks)])

@@ -10,9 +10,10 @@ from typing import Any
 
 from lecturekit._support import reading
 from lecturekit.classroom import writing
+from lecturekit.common.language import ENGLISH, RECORD, tr
 from lecturekit.course import Refusal
 
-NAME = ".lectures.json"
+NAME = RECORD
 FORMAT = 2
 COURSE = "recursion-and-game-trees"
 
@@ -29,9 +30,12 @@ class Entry:
 class Record:
     edition: str = ""  # of the whole course; empty while a run is unfinished
     entries: dict[str, Entry] = field(default_factory=dict)
+    language: str = ENGLISH
 
     def save(self, folder: Path) -> None:
         fields = {"format": FORMAT, "course": COURSE, **asdict(self)}
+        if self.language == ENGLISH:
+            del fields["language"]
         data = (json.dumps(fields, indent=1) + "\n").encode()
         if reading.contents(folder / NAME) != data:
             writing.write(folder / NAME, data)
@@ -44,13 +48,18 @@ def load(folder: Path) -> Record | None:
         number = fields["format"]
         if type(number) is int and number > FORMAT:
             raise Refusal(
-                f'"{folder}" was made by a later release of the course (record format {number}; '
-                f"this one knows {FORMAT}), and was left alone: install the latest release."
+                tr(
+                    '"{folder}" was made by a later release of the course (record format {number}; '
+                    "this one knows {known}), and was left alone: install the latest release.",
+                    folder=folder,
+                    number=number,
+                    known=FORMAT,
+                )
             )
         if fields["course"] != COURSE or number not in (1, FORMAT):
             return None
         entries = {name: _entry(entry) for name, entry in fields["entries"].items()}
-        return Record(fields["edition"], entries)
+        return Record(fields["edition"], entries, str(fields.get("language", ENGLISH)))
     except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
         return None
 

@@ -11,6 +11,7 @@ from lecturekit.classroom.outcome import Action, Outcome
 from lecturekit.classroom.place import Place
 from lecturekit.classroom.record import Entry, Record
 from lecturekit.classroom.release import Item
+from lecturekit.common.language import current, tr
 from lecturekit.settings import THEME
 
 
@@ -24,13 +25,14 @@ class Update:
 
     def run(self) -> Iterator[Outcome]:
         """Each outcome comes as soon as it is on the disk."""
+        self.record.language = current()
         if not self.record.entries:
             self.record.save(self.folder)  # first, so that a half-made copy is known as ours
         yield from self._update_each(self.items)
         names = {item.name for item in self.items}
         for name, entry in self.record.entries.items():
             if name not in names and not entry.copy_of and (self.folder / name).exists():
-                yield Outcome(Action.KEPT, name, ("It is no longer part of the course.",))
+                yield Outcome(Action.KEPT, name, (tr("It is no longer part of the course."),))
 
     def repair(self) -> Iterator[Outcome]:
         """For a copy that has had this update: put right what has gone wrong with a file since."""
@@ -72,14 +74,13 @@ class Update:
         return Outcome(Action.REFRESHED if place.data else if_missing, place.item.name)
 
     def _replace_damaged(self, place: Place) -> Outcome:
-        name, cause = place.item.name, f"Your file could not be read. {place.damage}"
+        name, cause = place.item.name, tr("Your file could not be read. {why}", why=place.damage)
         if name == THEME:  # a browser may still be able to use it
             return Outcome(Action.KEPT, name, (cause,))
         backup = backups.make(self.folder, name)
         self._give(place, place.item.data)
-        return Outcome(
-            Action.RESTORED, name, (cause, f"It is now {backup}, and this is a new one.")
-        )
+        remark = tr("It is now {backup}, and this is a new one.", backup=backup)
+        return Outcome(Action.RESTORED, name, (cause, remark))
 
     def _correct(self, place: Place) -> Outcome:
         """For a file that holds the student's work."""
@@ -88,13 +89,13 @@ class Update:
             if merged.notebook != work:
                 backup = backups.make(self.folder, name)
                 self._give(place, writing.as_bytes(merged.notebook))
-                remarks = (*merged.remarks, f"The file as it was before is {backup}.")
-                return Outcome(Action.MERGED, name, (*remarks, *self._on_copies(name)))
+                kept = tr("The file as it was before is {backup}.", backup=backup)
+                return Outcome(Action.MERGED, name, (*merged.remarks, kept, *self._on_copies(name)))
             place.note_as_latest()
         self._leave(place)
         if place.started_as_the_latest:
-            return Outcome(Action.KEPT, name, ("This file holds your work.",), is_news=False)
-        remark = (
+            return Outcome(Action.KEPT, name, (tr("This file holds your work."),), is_news=False)
+        remark = tr(
             "This file holds your work, and the teacher's latest version cannot be merged into it. "
             "To get that version, rename your file and update again."
         )
@@ -104,7 +105,7 @@ class Update:
         """The student may have gone on in a `_new` file."""
         for name, entry in self.record.entries.items():
             if entry.copy_of == lecture and (self.folder / name).exists():
-                yield f"{name} is left as it is, and gets no corrections."
+                yield tr("{name} is left as it is, and gets no corrections.", name=name)
 
     def _leave(self, place: Place) -> None:
         """Saved again only if it is not plain UTF-8, which is all that JupyterLab can open."""

@@ -17,7 +17,6 @@ RECORD = ".lectures.json"  # of a student's copy
 _KIT = Path(__file__).parents[1]
 # Each has a folder for each language: the kit's, and the course's in a wheel or in a checkout.
 FOLDERS = [_KIT / "locale", _KIT / "classroom/lectures/locale", _KIT.parent / "notebooks/locale"]
-_CATALOGUES = ("kit.po", "checks.po")
 
 
 def tr(text: str, /, **places: object) -> str:
@@ -68,6 +67,12 @@ def available() -> list[str]:
     return [ENGLISH, *sorted(found - {ENGLISH})]
 
 
+def catalogues(language: str) -> list[Path]:
+    """Those that `tr` reads."""
+    paths = [folder / language / name for folder in FOLDERS for name in ("kit.po", "checks.po")]
+    return list(filter(os.path.isfile, paths))
+
+
 def own_name(language: str) -> str:
     with speaking(language):
         name = trc("the name of your language, in your language", "English")
@@ -92,13 +97,12 @@ def _of_this_copy() -> str:
 def _catalogue(language: str) -> gettext.NullTranslations:
     """Compiled here, so that there is no .mo file to fall behind its .po."""
     found = gettext.NullTranslations()
-    for path in (folder / language / name for folder in FOLDERS for name in _CATALOGUES):
-        if os.path.isfile(path):
-            import polib
+    for path in catalogues(language):
+        import polib
 
-            entries = polib.pofile(str(path), encoding="utf-8")
-            entries[:] = filter(_can_be_filled, entries)
-            found.add_fallback(gettext.GNUTranslations(io.BytesIO(entries.to_binary())))
+        entries = polib.pofile(path.read_text("utf-8-sig"), encoding="utf-8")
+        entries[:] = filter(_can_be_filled, entries)
+        found.add_fallback(gettext.GNUTranslations(io.BytesIO(entries.to_binary())))
     return found
 
 

@@ -1,0 +1,1 @@
+"""Keeps the catalogues in step with the English. See docs/contributors/translating.md."""
