@@ -12,6 +12,7 @@ from nbformat.sign import NotebookNotary
 
 from lecturekit import course
 from lecturekit._support import reading
+from lecturekit.common.language import tr
 from lecturekit.jupyter.lab import open_lab
 
 EDITS = "talks"  # the folder in which the deck's copy.js saves live edits
@@ -25,22 +26,26 @@ def present(
         folder = _make_copy(notebook, read(notebook))
         trust(folder / notebook.name, Path(jupyter_data_dir()))
     except reading.Unreadable as cause:
-        raise course.Refusal(f"{notebook.name} cannot be read as a notebook. {cause}") from None
+        words = tr("{name} cannot be read as a notebook.", name=notebook.name)
+        raise course.Refusal(f"{words} {cause}") from None
     except OSError as error:
-        raise course.Refusal(f"{notebook.name} could not be copied for the talk: {error}") from None
+        words = tr("{name} could not be copied for the talk: {why}", name=notebook.name, why=error)
+        raise course.Refusal(words) from None
     at_start = _files(folder)
-    print(
-        f"Presenting a copy of {notebook.name}, so the lecture itself will not change.\n"
-        f'Edits that you make on the slides are kept in "{folder / EDITS}".\n'
+    words = tr(
+        "Presenting a copy of {name}, so the lecture itself will not change.\n"
+        'Edits that you make on the slides are kept in "{folder}".\n'
         "Keep this window open; Ctrl+C ends the talk.",
-        flush=True,
+        name=notebook.name,
+        folder=folder / EDITS,
     )
+    print(words, flush=True)
     try:
         open_lab(folder, f"rise/{notebook.name}", options)
     finally:
         made = sorted({path for path, _ in _files(folder) - at_start})
         for path in made:
-            print(f'Kept from this talk: "{path}"')
+            print(tr('Kept from this talk: "{path}"', path=path))
         if not made:
             shutil.rmtree(folder, ignore_errors=True)
 

@@ -133,9 +133,9 @@ def test_r_restores_what_was_edited_wherever_that_is(page, lab):
     page.keyboard.down("r")
     page.keyboard.down("r")  # held, and so repeated
     page.keyboard.up("r")
-    expect(message).to_contain_text("You edited slide 2.")
+    expect(message).to_contain_text("Slides that you edited: 2.")
     press(page, "r")
-    expect(message).to_contain_text("slide 2 is restored")
+    expect(message).to_contain_text("The code is restored")
     expect(run(page)).to_contain_text("42")
 
 

@@ -6,6 +6,7 @@ from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import BLANK, box, tree_picture
 from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
 from lecturekit.classroom.sheets.running import Run, run_code
+from lecturekit.common.language import tr, trc
 from lecturekit.pictures.diagram.model import Diagram, Node
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.sizes import SMALL_SIZE
@@ -34,39 +35,44 @@ def calls(choices: Choices) -> Iterator[Candidate]:
 
 def _question(code: str, run: Run) -> Question:
     call = f"f({run.arguments[0]})"
+    fill = tr(
+        "The tree has a box for each call that {call} leads to, with the earlier call on "
+        "the left. Fill in each argument, and the value that each call returns.",
+        call=call,
+    )
+    prints = tr("Which numbers does {call} print, and in what order?", call=call)
+    why = (
+        tr("A call prints only after its two calls have returned, and a base case prints nothing.")
+        if code.index("print") > code.index("b =")
+        else tr(
+            "A call prints only after its first call has returned, and a base case prints nothing."
+        )
+    )
     parts = [
-        Part(
-            f"The tree has a box for each call that {call} leads to, with the earlier call on "
-            "the left. Fill in each argument, and the value that each call returns.",
-            f"{call} returns {run.results[0]}.",
-            points=6,
-        ),
-        Part(
-            f"Which numbers does {call} print, and in what order?",
-            f"{commas(run.printed)}. A call prints only after its "
-            f"{'two calls have' if code.index('print') > code.index('b =') else 'first call has'}"
-            " returned, and a base case prints nothing.",
-            points=4,
-            lines=1,
-        ),
+        Part(fill, returns(call, run.results[0]), points=6),
+        Part(prints, f"{commas(run.printed)}. {why}", points=4, lines=1),
     ]
-    statement = f"Trace the call {call} by hand."
-    return Question("Recursive calls", statement, parts, _tree(run, False), _tree(run, True), code)
+    statement = tr("Trace the call {call} by hand.", call=call)
+    blank, filled = _tree(run, False), _tree(run, True)
+    return Question(tr("Recursive calls"), statement, parts, blank, filled, code)
+
+
+def returns(call: str, result: object) -> str:
+    return tr("{call} returns {result}.", call=call, result=result)
 
 
 def _tree(run: Run, filled: bool) -> Picture:
     diagram, cards = Diagram(edges=run.edges), []
+    label = text(trc("before a gap for a call's result", "returns"), SMALL_SIZE, theme.MUTED)
     for index, n in enumerate(run.arguments):
         argument = str(n) if filled or index == 0 else BLANK
         result = str(run.results[index]) if filled else BLANK
         diagram.nodes.append(node := Node(f"f({argument})", result=result))
-        lines = [
-            row([text("f("), _gap(argument) if index else text(argument), text(")")], 1),
-            row([text("returns", SMALL_SIZE, theme.MUTED), _gap(result)]),
-        ]
-        cards.append(box(node, column(lines), 100, 60))
-    told = "; ".join(f"{node.label} returns {node.result}" for node in diagram.nodes)
-    alt = f"A tree of {CALLS} calls" + (f": {told}." if filled else ", with blanks to fill in.")
+        call = row([text("f("), _gap(argument) if index else text(argument), text(")")], 1)
+        lines = column([call, row([label, _gap(result)])])
+        cards.append(box(node, lines, max(100, lines.width + 8), 60))
+    told = [tr("A tree of nine calls."), *(returns(n.label, n.result) for n in diagram.nodes)]
+    alt = " ".join(told) if filled else tr("A tree of nine calls, with blanks to fill in.")
     return tree_picture(diagram, cards, alt, gap=14)
 
 

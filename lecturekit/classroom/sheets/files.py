@@ -13,6 +13,7 @@ from lecturekit.classroom import release, writing
 from lecturekit.classroom.sheets import paper
 from lecturekit.classroom.sheets.model import Question
 from lecturekit.classroom.sheets.questions import KINDS, MOST_VERSIONS, versions
+from lecturekit.common.language import ENGLISH, current, tr
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 from lecturekit.pictures.saving import save
@@ -24,7 +25,7 @@ _LONGEST = 80  # characters of a title or a date: more would shrink until nobody
 def write_sheets(
     words: Sequence[str], seed: int | None, count: int, title: str, date: str, out: Path
 ) -> None:
-    """Every name holds the seed, so that a run never replaces the key of another sheet."""
+    """A name holds the seed and the language, so a run never replaces another sheet's key."""
     own = settings.load(release.installed())
     taught = _taught_in(own.lectures)
     kinds = _kinds(words, taught)
@@ -34,12 +35,16 @@ def write_sheets(
     seed = secrets.randbelow(10**_DIGITS) if seed is None else seed
     asked = {kind: versions(kind, seed, count) for kind in kinds}
     name = "all" if kinds == taught else "_".join(kinds)
-    origin = f"Made by: lectures sheet {' '.join(kinds)} --seed {seed} --versions {count}"
-    for option, text in (("--title", title), ("--date", date)):
-        origin += f" {option}={shlex.quote(text)}" if text else ""
+    paper.require_font([first for first, *_ in asked.values()])
+    language = "" if current() == ENGLISH else current()
+    command = f"lectures sheet {' '.join(kinds)} --seed {seed} --versions {count}"
+    spoken = current() if language or own.languages[0] != ENGLISH else ""
+    for option, text in (("--title", title), ("--date", date), ("--language", spoken)):
+        command += f" {option}={shlex.quote(text)}" if text else ""
+    origin = tr("Made by: {command}", command=command)
     for index in range(count):
         version = ascii_uppercase[index] if count > 1 else ""
-        ending = f"{seed}_{version}" if version else str(seed)
+        ending = "_".join(filter(None, [str(seed), version, language]))
         questions = [asked[kind][index] for kind in kinds]
         sheet, key = out / f"{name}_{ending}.pdf", out / f"{name}_{ending}_key.pdf"
         writing.write(sheet, paper.sheets(own, questions, version, title, date))

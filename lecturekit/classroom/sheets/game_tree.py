@@ -7,6 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from lecturekit.classroom.sheets.drawing import BLANK, box, tree_picture
+from lecturekit.classroom.sheets.model import commas
+from lecturekit.common.language import N_, tr, trc
 from lecturekit.pictures.diagram.levels import CHANCE
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.picture import Picture
@@ -14,6 +16,11 @@ from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, text
 
 MAX, MIN = "Max", "Min"
+LEVELS = {
+    MAX: N_("Max has {moves} moves."),
+    MIN: N_("Min has {moves} moves."),
+    CHANCE: N_("Chance has {moves} branches."),
+}
 TREE_WIDTH = 600  # so that, with the names of the levels, it fits across a sheet of A4
 LEAF_SIZE, BOX_SIZE = (30, 28), (50, 36)
 
@@ -33,6 +40,20 @@ class Tree:
     def scores(self) -> list[int]:
         return [node.score for node in self.nodes() if not node.children]
 
+    @property
+    def value(self) -> Fraction:
+        """Expectimax, which is minimax where there is no chance."""
+        values = [child.value for child in self.children] or [Fraction(self.score)]
+        if self.chances:
+            return sum((p * v for p, v in zip(self.chances, values, strict=True)), Fraction())
+        return max(values) if self.player == MAX else min(values)
+
+    def best_play(self) -> list["Tree"]:
+        """The nodes that perfect play goes through, up to a leaf or a chance node."""
+        if self.player not in (MAX, MIN):
+            return [self]
+        return [self, *next(c for c in self.children if c.value == self.value).best_play()]
+
 
 def build(levels: Sequence[tuple[str, int]], scores: Iterator[int]) -> Tree:
     """`levels` gives each level's player and number of moves, from the root down."""
@@ -42,29 +63,11 @@ def build(levels: Sequence[tuple[str, int]], scores: Iterator[int]) -> Tree:
     return Tree(player, [build(levels[1:], scores) for _ in range(moves)])
 
 
-def value(tree: Tree) -> Fraction:
-    """Expectimax, which is minimax where there is no chance."""
-    if not tree.children:
-        return Fraction(tree.score)
-    values = [value(child) for child in tree.children]
-    if tree.player == CHANCE:
-        return sum((p * v for p, v in zip(tree.chances, values, strict=True)), Fraction())
-    return max(values) if tree.player == MAX else min(values)
-
-
-def best_play(tree: Tree) -> list[Tree]:
-    """The nodes that perfect play goes through, up to a leaf or a chance node."""
-    if tree.player not in (MAX, MIN):
-        return [tree]
-    choose = max if tree.player == MAX else min
-    return [tree, *best_play(choose(tree.children, key=value))]
-
-
 class CutOff(NamedTuple):
-    node: Tree
+    player: str
     alpha: float
     beta: float
-    skipped: Sequence[Tree]
+    skipped: list[int]  # the scores of the leaves
     deep: bool  # what its parent had found would not have been enough
 
 
@@ -84,9 +87,10 @@ class AlphaBeta:
                 alpha = max(alpha, found[-1])
             else:
                 beta = min(beta, found[-1])
-            if alpha >= beta and (skipped := node.children[len(found) :]):
+            skipped = [score for rest in node.children[len(found) :] for score in rest.scores()]
+            if alpha >= beta and skipped:
                 near = any(v <= alpha if node.player == MAX else v >= beta for v in siblings)
-                self.cut_offs.append(CutOff(node, alpha, beta, skipped, deep=not near))
+                self.cut_offs.append(CutOff(node.player, alpha, beta, skipped, deep=not near))
                 break
         self.returned[node] = (max if node.player == MAX else min)(found, default=node.score)
         return self.returned[node]
@@ -96,20 +100,10 @@ def written(number: float | Fraction) -> str:
     return str(number).replace("-", "\N{MINUS SIGN}")
 
 
-def blank_picture(root: Tree) -> Picture:
-    return _picture(root, None, ())
-
-
-def filled_picture(
-    root: Tree, values: Mapping[Tree, int | Fraction], chosen: Collection[Tree] = ()
+def picture(
+    root: Tree, values: Mapping[Tree, int | Fraction] | None = None, chosen: Collection[Tree] = ()
 ) -> Picture:
-    """A node that is not among `values` is drawn as cut off."""
-    return _picture(root, values, chosen)
-
-
-def _picture(
-    root: Tree, values: Mapping[Tree, int | Fraction] | None, chosen: Collection[Tree]
-) -> Picture:
+    """With no `values` the boxes are empty. A node that is not among them is drawn as cut off."""
     trees = list(root.nodes())
     diagram = Diagram([_node(tree, values, tree in chosen) for tree in trees])
     for tail, tree in enumerate(trees):
@@ -120,26 +114,21 @@ def _picture(
             edge = Edge(tail, head, look=look, chosen=child in chosen, probability=chance)
             diagram.edges.append(edge)
     players = dict(zip(diagram.layers(), (tree.player for tree in trees), strict=True))
-    diagram.levels = levels = [player for player in players.values() if player]
+    diagram.levels = levels = [tr(player) for player in players.values() if player]
 
     scores = root.scores()
-    below = ", ".join(
-        f"{tree.player} with {len(tree.children)} moves" for tree in trees[: len(levels)]
-    )
-    alt = f"A game tree. Its levels are {below}. Its leaves are {', '.join(map(written, scores))}."
-    if chances := [str(chance) for tree in trees for chance in tree.chances]:
-        alt += f" The probabilities are {', '.join(chances)}."
-    boxes = [
-        node.label or "skipped"
-        for node, tree in zip(diagram.nodes, trees, strict=True)
-        if tree.children
-    ]
-    alt += (
-        f" Its boxes, depth first, hold {', '.join(boxes)}." if values else " Its boxes are empty."
-    )
+    told = [tr("A game tree. Its leaves are {scores}.", scores=commas(map(written, scores)))]
+    for tree in trees[: len(levels)]:  # the first node of each level
+        told.append(tr(LEVELS[tree.player], moves=len(tree.children)))
+    if chances := commas(chance for tree in trees for chance in tree.chances):
+        told.append(tr("The probabilities are {chances}.", chances=chances))
+    inner = [node for node, tree in zip(diagram.nodes, trees, strict=True) if tree.children]
+    held = commas(node.label or trc("a node of a game tree", "skipped") for node in inner)
+    filled = tr("Its boxes, depth first, hold {values}.", values=held)
+    told.append(filled if values else tr("Its boxes are empty."))
     cards = [_card(node, tree) for node, tree in zip(diagram.nodes, trees, strict=True)]
     gap = TREE_WIDTH / len(scores) - LEAF_SIZE[0] - 3
-    return tree_picture(diagram, cards, alt, gap, levels)
+    return tree_picture(diagram, cards, " ".join(told), gap, levels)
 
 
 def _node(tree: Tree, values: Mapping[Tree, int | Fraction] | None, chosen: bool) -> Node:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import column, document, text
@@ -17,6 +18,10 @@ def solve(n: int, source: str, target: str, spare: str) -> None:
     solve(n - 1, source, spare, target)
     move(source, target)
     solve(n - 1, spare, target, source)"""
+MOVED = N_("Disk {disk} went from {source} to {target} at move {k}, so it is on {target}.")
+WAITING = N_(
+    "Disk {disk} will go from {source} to {target} at move {k}, so it is still on {source}."
+)
 
 
 def hanoi(choices: Choices) -> Iterator[Candidate]:
@@ -33,35 +38,29 @@ def hanoi(choices: Choices) -> Iterator[Candidate]:
 
 
 def _question(disks: int, k: int) -> Question:
-    statement = (
-        f"A tower of {disks} disks stands on peg S. Disk 1 is the smallest. The call "
-        f'solve({disks}, "S", "G", "B") takes the tower to peg G in {2**disks - 1} moves. '
-        "Each call of move is one move, and the first is move 1."
+    statement = tr(
+        "A tower of {disks} disks stands on peg S. Disk 1 is the smallest. The call "
+        'solve({disks}, "S", "G", "B") takes the tower to peg G in {moves} moves. '
+        "Each call of move is one move, and the first is move 1.",
+        disks=disks,
+        moves=2**disks - 1,
     )
-    board, following = state_at(disks, k).board(), move_at(disks, k + 1)
+    board = state_at(disks, k).board()
+    draw = tr("Draw the disks, with their numbers, as they stand just after move {k}.", k=k)
+    stacks = {peg: commas(stack) for peg, stack in board.disks.items()}
+    state = tr("From the bottom up, S holds {S}; G holds {G}; B holds {B}.", **stacks)
+    explain = tr("Explain how you found the peg of each disk, without playing all the moves.")
+    which = tr("Which disk does move {k} take, and from which peg to which?", k=k + 1)
+    following = tr("Disk {disk}, from {source} to {target}.", **move_at(disks, k + 1)._asdict())
     parts = [
-        Part(
-            f"Draw the disks, with their numbers, as they stand just after move {k}.",
-            f"From the bottom up, {_stacks(board)}.",
-            points=4,
-        ),
-        Part(
-            "Explain how you found the peg of each disk, without playing all the moves.",
-            "\n".join(_reasons(disks, k)),
-            points=4,
-            lines=disks,
-        ),
-        Part(
-            f"Which disk does move {k + 1} take, and from which peg to which?",
-            f"Disk {following.disk}, from {following.source} to {following.target}.",
-            points=2,
-            lines=1,
-        ),
+        Part(draw, state, points=4),
+        Part(explain, "\n".join(_reasons(disks, k)), points=4, lines=disks),
+        Part(which, following, points=2, lines=1),
     ]
     empty = Pegs({peg: [] for peg in PEGS})
-    blank = _picture(empty, disks, k, "three empty pegs, S, G and B, to draw on")
-    filled = _picture(board, disks, k, _stacks(board))
-    return Question("The Tower of Hanoi", statement, parts, blank, filled, CODE)
+    blank = _picture(empty, disks, k, tr("Three empty pegs, S, G and B, to draw on."))
+    filled = _picture(board, disks, k, state)
+    return Question(tr("The Tower of Hanoi"), statement, parts, blank, filled, CODE)
 
 
 def _reasons(disks: int, k: int) -> Iterator[str]:
@@ -69,20 +68,10 @@ def _reasons(disks: int, k: int) -> Iterator[str]:
     before = 0
     for disk in range(disks, 0, -1):
         middle = before + 2 ** (disk - 1)
-        _, source, target = move_at(disks, middle)
-        move = f"from {source} to {target} at move {middle}"
-        if middle <= k:
-            yield f"Disk {disk} went {move}, so it is on {target}."
-            before = middle
-        else:
-            yield f"Disk {disk} will go {move}, so it is still on {source}."
-
-
-def _stacks(board: Pegs) -> str:
-    return "; ".join(f"{peg} holds {commas(stack)}" for peg, stack in board.disks.items())
+        before = middle if middle <= k else before
+        yield tr(MOVED if middle <= k else WAITING, k=middle, **move_at(disks, middle)._asdict())
 
 
 def _picture(board: Pegs, disks: int, k: int, words: str) -> Picture:
-    heading = f"After move {k}"
-    art = document(column([text(heading, bold=True), draw_board(board, 56, disks).art], 8))
-    return Picture(art, f"{heading}: {words}.", f"{heading}: {words}.")
+    heading = text(tr("After move {k}", k=k), bold=True)
+    return Picture(document(column([heading, draw_board(board, 56, disks).art], 8)), words, words)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from lecturekit.classroom.sheets.calls import RESULTS, SMALLER
+from lecturekit.classroom.sheets.calls import RESULTS, SMALLER, returns
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import box
 from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
 from lecturekit.classroom.sheets.running import Run, run_code
+from lecturekit.common.language import tr, trn
 from lecturekit.pictures.diagram.model import Node
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg.shapes import column, document, framed, row, text
@@ -42,26 +43,30 @@ def _question(code: str, run: Run) -> Question:
     start = run.arguments[0]
     stored = {run.arguments[index]: result for index, result in run.results.items()}
     hits = [f"f({n})" for index, n in enumerate(run.arguments) if n in run.arguments[:index]]
-    without = run_code(code.replace("n not in memo", "True"), "f", start)
+    call, without = f"f({start})", run_code(code.replace("n not in memo", "True"), "f", start)
+    fill = tr(
+        "Fill in the memo as it is when the call has returned. "
+        "Leave a box empty if nothing is stored for its n."
+    )
+    size = trn("The memo has {count} entry.", "The memo has {count} entries.", ENTRIES)
+    which = tr("Which calls are cache hits? Give them in order.")
+    how_many = tr(
+        "How many calls would there be without a memo? Count {call} too. Show your work.", call=call
+    )
+    cost = tr(
+        "There would be {many} calls, in place of {few}. A base case "
+        "costs 1 call. Any other n costs 1 call plus the costs of its two smaller calls.",
+        many=len(without.arguments),
+        few=CALLS,
+    )
     parts = [
-        Part(
-            "Fill in the memo as it is when the call has returned. "
-            "Leave a box empty if nothing is stored for its n.",
-            f"f({start}) returns {stored[start]}. The memo has {ENTRIES} entries.",
-            points=4,
-        ),
-        Part("In which order are the keys n stored?", commas(stored), points=2, lines=1),
-        Part("Which calls are cache hits? Give them in order.", commas(hits), points=2, lines=1),
-        Part(
-            f"How many calls would there be without a memo? Count f({start}) too. Show your work.",
-            f"There would be {len(without.arguments)} calls, in place of {CALLS}. A base case "
-            "costs 1 call. Any other n costs 1 call plus the costs of its two smaller calls.",
-            points=2,
-            lines=5,
-        ),
+        Part(fill, f"{returns(call, stored[start])} {size}", points=4),
+        Part(tr("In which order are the keys n stored?"), commas(stored), points=2, lines=1),
+        Part(which, commas(hits), points=2, lines=1),
+        Part(how_many, cost, points=2, lines=5),
     ]
-    statement = f"The memo starts empty. Trace the call f({start}) by hand."
-    return Question("A memo table", statement, parts, _table({}), _table(stored), code)
+    statement = tr("The memo starts empty. Trace the call {call} by hand.", call=call)
+    return Question(tr("A memo table"), statement, parts, _table({}), _table(stored), code)
 
 
 def _table(stored: Mapping[int, int]) -> Picture:
@@ -70,5 +75,6 @@ def _table(stored: Mapping[int, int]) -> Picture:
         answer = text(str(stored.get(n, "")), bold=True)
         columns.append(column([text(str(n)), box(Node(""), answer, 42, 38)]))
     entries = commas(f"memo[{n}] = {stored[n]}" for n in sorted(stored))
-    words = f"A table with a box for each n from 0 to {LARGEST}: {entries or 'all are empty'}."
+    words = tr("A table with a box for each n from 0 to {last}.", last=LARGEST) + " "
+    words += f"{entries}." if entries else tr("Its boxes are empty.")
     return Picture(document(row(columns)), words, words)

@@ -1,10 +1,11 @@
 """A question and its key, and how they show in a notebook."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
+from lecturekit.common.language import tr
 from lecturekit.pictures.picture import Picture
 
 
@@ -27,37 +28,34 @@ class Question:
     code: str = ""
     solution: str = ""  # a model answer, which the key shows in place of `code`
 
-    def lettered(self) -> list[tuple[str, Part]]:
-        return [(f"({chr(ord('a') + index)})", part) for index, part in enumerate(self.parts)]
+    def _lettered(self, side: str) -> list[tuple[str, str]]:
+        """Each part's letter, with its "task" or its "answer"."""
+        return [(f"({chr(ord('a') + n)})", getattr(p, side)) for n, p in enumerate(self.parts)]
 
     @property
     def asked_text(self) -> str:
-        tasks = [f"{letter} {part.task}" for letter, part in self.lettered()]
+        tasks = map(" ".join, self._lettered("task"))
         return "\n".join(filter(None, [self.statement, self.code, *tasks]))
 
     @property
     def answer_text(self) -> str:
-        answers = [f"{letter} {part.answer}" for letter, part in self.lettered()]
-        return "\n".join(filter(None, [self.solution, *answers]))
+        return "\n".join(filter(None, [self.solution, *map(" ".join, self._lettered("answer"))]))
 
     def _repr_html_(self) -> str:
-        def paragraphs(words: Callable[[Part], str]) -> str:
-            return "".join(
-                f"<p><b>{letter}</b> {_with_breaks(words(part))}</p>"
-                for letter, part in self.lettered()
-            )
-
+        tasks, answers = (
+            "".join(_paragraph(*part) for part in self._lettered(side))
+            for side in ("task", "answer")
+        )
         blank, filled = (picture.html if picture else "" for picture in (self.blank, self.filled))
+        summary = escape(tr("The answer"))
         return (
             f'<div class="course-question"><p>{escape(self.statement)}</p>{_listing(self.code)}'
-            f"{paragraphs(lambda part: part.task)}{blank}"
-            '<details class="course-key"><summary>The answer</summary>'
-            f"{_listing(self.solution)}{filled}{paragraphs(lambda part: part.answer)}"
-            "</details></div>"
+            f'{tasks}{blank}<details class="course-key"><summary>{summary}</summary>'
+            f"{_listing(self.solution)}{filled}{answers}</details></div>"
         )
 
     def __repr__(self) -> str:
-        pieces = [self.asked_text, self.blank, "The answer", self.filled, self.answer_text]
+        pieces = [self.asked_text, self.blank, tr("The answer"), self.filled, self.answer_text]
         return "\n".join(str(piece) for piece in pieces if piece)
 
 
@@ -74,5 +72,5 @@ def _listing(code: str) -> str:
     return f'<pre style="{style}"><code>{escape(code)}</code></pre>' if code else ""
 
 
-def _with_breaks(words: str) -> str:
-    return escape(words).replace("\n", "<br>")
+def _paragraph(letter: str, words: str) -> str:
+    return f"<p><b>{letter}</b> {escape(words)}</p>".replace("\n", "<br>")

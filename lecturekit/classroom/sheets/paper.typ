@@ -1,18 +1,17 @@
 // Questions or their keys, each on a sheet of A4.
-#let (questions, head, byline, logo, origin) = json(bytes(sys.inputs.data))
+#let (questions, head, origin, language) = json(bytes(sys.inputs.data))
 #let is-key = origin != none
 
 #set document(date: none) // so that the same seed gives the same file
 #set page(paper: "a4", margin: 15mm)
-#set text(11pt, font: ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans", "Libertinus Serif"))
+#let latin = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans", "Libertinus Serif")
+// Left to itself, Typst may take a Chinese font for Japanese, whose letters have other forms.
+#let japanese = ("Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic")
+#set text(11pt, lang: language, font: latin + japanese)
 #set enum(tight: false, numbering: number => strong(numbering("(a)", number)))
-#show raw: set text(10.5pt)
+#show raw: set text(10.5pt, font: ("DejaVu Sans Mono", ..japanese))
 #show regex(". ≥ ."): box // on one line
 
-#let points(parts) = {
-  let total = parts.map(part => part.points).sum()
-  box(if total == 1 [1 point] else [#total points])
-}
 #let gap(width) = box(width: width, line(length: 100%, stroke: 0.5pt))
 
 // The teacher's text shrinks to fit on one line, so it never pushes a question off its page.
@@ -23,27 +22,26 @@
 
 // Every page asks for the name, so that a loose page finds its student.
 #let page-head(is-first) = {
-  let version = if head.version != "" [Version #head.version #h(5mm)]
-  let pages = context [Page #counter(page).display() of #counter(page).final().first()]
+  let place = context head.page
+    .replace("{page}", counter(page).display())
+    .replace("{pages}", str(counter(page).final().first()))
   // It reaches up into the margin, so that it takes no room from the question.
-  let mark = if logo != none { box(height: 3mm, baseline: 0pt, align(bottom, box(height: 8mm, image(bytes(logo), height: 8mm)))) + h(3mm) }
-  let names = (strong(head.course), ..byline).join(" · ")
-  grid(columns: (1fr, auto), gutter: 5mm, one-line(mark + names), version + pages)
+  let mark = if head.logo != none { box(height: 3mm, baseline: 0pt, align(bottom, box(height: 8mm, image(bytes(head.logo), height: 8mm)))) + h(3mm) }
+  let names = (strong(head.names.first()), ..head.names.slice(1)).join(" · ")
+  grid(columns: (1fr, auto, auto), gutter: 5mm, one-line(mark + names), head.version, place)
   if is-first {
     if head.title != "" { one-line(text(16pt, strong(head.title))) }
-    let date = one-line[Date: #if head.date == "" { gap(5cm) } else { head.date }]
-    let total = [Total: #points(questions.map(question => question.parts).join())]
-    block(above: 6mm, grid(columns: (1fr, auto), gutter: 5mm, date, total))
+    let date = one-line[#head.date-label #if head.date == "" { gap(5cm) } else { head.date }]
+    block(above: 6mm, grid(columns: (1fr, auto), gutter: 5mm, date, head.total))
   }
-  if not is-key { block(above: 7mm)[Name: #gap(1fr) #h(3mm) Student number: #gap(4cm)] }
+  if not is-key { block(above: 7mm)[#head.name-label #gap(1fr) #h(3mm) #head.number-label #gap(4cm)] }
 }
 
-#let opening(number, question) = {
+#let opening(question, is-first) = {
   pagebreak(weak: true)
-  page-head(number == 1)
-  let name = if is-key [Key to question #number] else [Question #number]
+  page-head(is-first)
   block(width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 2mm), above: 7mm)[
-    #text(14pt, strong[#name: #question.title]) #h(1fr) #strong(points(question.parts))
+    #text(14pt, strong(question.heading)) #h(1fr) #strong(question.points)
   ]
   par(question.statement)
   if question.code != "" { pad(left: 7mm, raw(question.code, block: true)) }
@@ -58,7 +56,7 @@
   )))
 }
 
-#let task(part, style) = grid(columns: (1fr, auto), gutter: 5mm, style(part.task), points((part,)))
+#let task(part, style) = grid(columns: (1fr, auto), gutter: 5mm, style(part.task), part.points)
 
 #let sheet(question) = {
   // The parts that are answered in the picture come first, and have no lines to write on.
@@ -77,7 +75,7 @@
   block(above: 8mm, one-line(text(9pt, cjk-latin-spacing: none, origin)))
 }
 
-#for (number, question) in questions.enumerate(start: 1) {
-  opening(number, question)
+#for (index, question) in questions.enumerate() {
+  opening(question, index == 0)
   if is-key { key(question) } else { sheet(question) }
 }

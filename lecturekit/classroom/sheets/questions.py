@@ -4,8 +4,9 @@ from collections.abc import Hashable
 
 from lecturekit.classroom.sheets import bug, calls, games, hanoi, memo, traversals, write
 from lecturekit.classroom.sheets.choices import Choices
-from lecturekit.classroom.sheets.model import Question
+from lecturekit.classroom.sheets.model import Question, commas
 from lecturekit.common.arguments import whole_number
+from lecturekit.common.language import tr
 from lecturekit.common.printing import brief
 
 # In the order of the course. Each yields candidates that are equally hard.
@@ -36,10 +37,9 @@ def question(kind: str, *, seed: int = 0) -> Question:
 def versions(kind: str, seed: int, count: int) -> list[Question]:
     """Equally hard questions with different answers. A larger count only adds to the list."""
     if not isinstance(kind, str) or kind not in KINDS:
-        raise ValueError(f"kind must be one of {', '.join(map(repr, KINDS))}, not {brief(kind)}.")
+        places = {"kinds": commas(map(repr, KINDS)), "kind": brief(kind)}
+        raise ValueError(tr("kind must be one of {kinds}, not {kind}.", **places))
     seed = whole_number(seed, "seed", least=None)
-    if not 1 <= count <= MOST_VERSIONS:
-        raise ValueError(f"There can be from 1 to {MOST_VERSIONS} versions, not {count}.")
     candidates = KINDS[kind](Choices(f"{kind} {seed:x}"))
     kept: dict[Hashable, Question] = {}
     while len(kept) < count:

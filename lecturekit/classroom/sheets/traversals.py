@@ -5,12 +5,22 @@ from collections.abc import Iterator
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import box, tree_picture
 from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.diagram.model import Diagram, Edge, Node, Side
 from lecturekit.pictures.draw import draw
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg.shapes import text
 
 PREORDER, INORDER, POSTORDER = range(3)  # how many subtrees come before a node's own value
+TASKS = (
+    N_("Give its preorder traversal."),
+    N_("Give its inorder traversal."),
+    N_("Give its postorder traversal."),
+)
+FACTS = {
+    "left": N_("The left child of {parent} is {child}."),
+    "right": N_("The right child of {parent} is {child}."),
+}
 
 
 def traversals(choices: Choices) -> Iterator[Candidate]:
@@ -48,25 +58,27 @@ def _walk(tree: Diagram, order: int, node: int = 0) -> list[str]:
 
 def _question(tree: Diagram, search_tree: Diagram) -> Question:
     parts = [
-        Part("Give its preorder traversal.", commas(_walk(tree, PREORDER)), points=2, lines=1),
-        Part("Give its inorder traversal.", commas(_walk(tree, INORDER)), points=2, lines=1),
-        Part("Give its postorder traversal.", commas(_walk(tree, POSTORDER)), points=2, lines=1),
-        Part(
-            "Another tree is a binary search tree, and its preorder traversal is "
-            f"{commas(_walk(search_tree, PREORDER))}. Draw it, and give its postorder traversal.",
-            f"{commas(_walk(search_tree, POSTORDER))}. To draw the tree, insert the numbers in the "
-            "order given. The tree earns 2 points, and its traversal earns 2 points.",
-            points=4,
-            lines=7,
-        ),
+        Part(tr(TASKS[order]), commas(_walk(tree, order)), points=2, lines=1)
+        for order in (PREORDER, INORDER, POSTORDER)
     ]
+    task = tr(
+        "Another tree is a binary search tree, and its preorder traversal is {numbers}. "
+        "Draw it, and give its postorder traversal.",
+        numbers=commas(_walk(search_tree, PREORDER)),
+    )
+    how = tr(
+        "To draw the tree, insert the numbers in the order given. "
+        "The tree earns 2 points, and its traversal earns 2 points."
+    )
+    parts.append(Part(task, f"{commas(_walk(search_tree, POSTORDER))}. {how}", points=4, lines=7))
     blank = _picture(tree)
-    filled = draw([blank, _picture(search_tree)], labels=["(a) to (c)", "(d)"])
-    return Question("Traversals", "Here is a binary tree.", parts, blank, filled)
+    filled = draw([blank, _picture(search_tree)], labels=[tr("(a) to (c)"), "(d)"])
+    return Question(tr("Traversals"), tr("Here is a binary tree."), parts, blank, filled)
 
 
 def _picture(tree: Diagram) -> Picture:
     cards = [box(node, text(node.label), 34, 30) for node in tree.nodes]
     names = [node.label for node in tree.nodes]
-    facts = [f"The {e.side} child of {names[e.tail]} is {names[e.head]}." for e in tree.edges]
-    return tree_picture(tree, cards, " ".join([f"The root is {names[0]}.", *facts]), gap=16)
+    facts = [tr("The root is {name}.", name=names[0])]
+    facts += [tr(FACTS[str(e.side)], parent=names[e.tail], child=names[e.head]) for e in tree.edges]
+    return tree_picture(tree, cards, " ".join(facts), gap=16)

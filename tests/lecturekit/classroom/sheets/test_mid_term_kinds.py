@@ -24,9 +24,9 @@ PURPOSES = {
 TASKS = {
     "how many": lambda test, items: sum(map(test, items)),
     "copy with only": filter,
-    r"copy without (?!.*at the start)": lambda test, items: (x for x in items if not test(x)),
-    "copy without .* at the start": dropwhile,
-    "returns only .* at the start": takewhile,
+    "copy without those": lambda test, items: (x for x in items if not test(x)),
+    "copy without the run .* at the start": dropwhile,
+    "returns only the run .* at the start": takewhile,
     "comes twice": lambda test, items: (x for x in items for _ in range(1 + test(x))),
 }
 THINGS = {

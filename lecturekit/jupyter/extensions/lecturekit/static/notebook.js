@@ -3,6 +3,7 @@
 import { isCourseNotebook } from "./course.js";
 import { setUp } from "./settings.js";
 import { helpStudent } from "./student/plugin.js";
+import { tr } from "./words.js";
 
 const RISE_COMMANDS = ["RISE:preview", "RISE:slideshow"];
 const OPEN_DECK = "lecturekit:open-deck"; // its address, which outlasts a reload
@@ -25,18 +26,18 @@ function offerDeck(app, tracker, { Notification, PageConfig, URLExt }) {
       panel.content.scrollToItem(cell, "start");
     }
     panel?.activate();
-    if (keptIn) Notification.info(`Your edits to the slides are in ${keptIn}`, { autoClose: 15000 });
+    if (keptIn) Notification.info(tr("Your edits to the slides are in {file}", { file: keptIn }), { autoClose: 15000 });
   }
 
   // A JupyterHub forbids frames, so that one user's page cannot read another's.
   function openInTab(address) {
-    if (!open(address)) Notification.info("Allow pop-up windows for this page, and try again.");
+    if (!open(address)) Notification.info(tr("Allow pop-up windows for this page, and try again."));
   }
 
   function cover(address) {
     const frame = Object.assign(document.createElement("iframe"), {
       src: address,
-      title: "Slides",
+      title: tr("Slides"),
       allow: "fullscreen",
     });
     const dialog = Object.assign(document.createElement("dialog"), { className: "course-deck" });

@@ -1,6 +1,8 @@
 // Messages in the reader's language. jupyter/words.py puts them in the page's configuration.
 
-const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+// The notes window has none of its own.
+const find = (page) => page?.getElementById("jupyter-config-data");
+const config = JSON.parse((find(document) ?? find(opener?.document))?.textContent ?? "{}");
 
 export const language = config.courseLanguage ?? "en";
 

@@ -1,19 +1,20 @@
 // What the deck lays over a slide: buttons, messages, the sign of a running cell, the list of keys.
 
 import { element } from "../student/homework.js";
+import { tr } from "../words.js";
 import { HELP } from "./keys.js";
 
 const MESSAGE_MS = 7000;
 const BUTTONS_MS = 2500; // after the mouse last moved
 const LABELS = {
-  run: "Run",
-  code: "Code (C)",
-  notes: "Notes (T)",
-  fullScreen: "Full screen (F)",
-  help: "Keys (?)",
-  leave: "Leave (Alt+R)",
-  stop: "Stop (I)",
-  restart: "Restart Python",
+  run: tr("Run"),
+  code: tr("Code (C)"),
+  notes: tr("Notes (T)"),
+  fullScreen: tr("Full screen (F)"),
+  help: tr("Keys (?)"),
+  leave: tr("Leave (Alt+R)"),
+  stop: tr("Stop (I)"),
+  restart: tr("Restart Python"),
 };
 
 export class Controls {
@@ -83,7 +84,7 @@ export class Controls {
 
   // For the notes window.
   get state() {
-    if (!this.blank.hidden) return "The screen is black.";
+    if (!this.blank.hidden) return tr("The screen is black.");
     if (!this.running.hidden) return this.activity.textContent;
     return this.saying;
   }

@@ -1,6 +1,8 @@
 // The deck shows a copy of the lecture that exists only in this page, under a name of its own.
 // So it has its own kernel, and nothing that it does can be saved to the lecture's file.
 
+import { tr } from "../words.js";
+
 const FOLDER = "talks";
 const PAUSE_MS = 1000; // after the last key, before an edit is written to disk
 // The size that rise.css is made for, unless the notebook asks for another.
@@ -111,11 +113,11 @@ export class Copy {
       await this.contents.save(this.folder, { type: "directory" });
       await this.contents.save(this.file, { type: "notebook", format: "json", content });
     } catch (error) {
-      const message = `Your edits could not be saved in ${this.file}: ${error.message}`;
+      const message = tr("Your edits could not be saved in {file}: {why}", { file: this.file, why: error.message });
       this.onFailure(message);
       return message;
     }
     this.keptIn = this.file;
-    return `Saved as ${this.file}. The lecture itself is not changed.`;
+    return tr("Saved as {file}. The lecture itself is not changed.", { file: this.file });
   }
 }

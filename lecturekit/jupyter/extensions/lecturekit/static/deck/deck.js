@@ -1,6 +1,7 @@
 // On RISE's page: joins up the parts that make its slides safe to teach from.
 
 import { isCourseFile } from "../course.js";
+import { tr } from "../words.js";
 import { Cells } from "./cells.js";
 import { Completion } from "./completion.js";
 import { Controls } from "./controls.js";
@@ -26,6 +27,7 @@ export async function makePlugin(packages) {
 function activate(app, tracker, file, packages) {
   const copy = new Copy(app.serviceManager.contents, file, packages);
   const place = location.hash;
+  document.body.dataset.opening = tr("Opening the slides…"); // for deck.css
   // No shortcut of the notebook's is left: several would delete, add or hide cells.
   app.commands.processKeydownEvent = () => {};
   tracker.widgetAdded.connect((_, panel) => {
@@ -56,7 +58,7 @@ function start(app, panel, copy, place, tidied, packages) {
 
   function withCell(action) {
     const cell = cells.selected();
-    return cell ? action(cell) : controls.say("There is no code on this slide.");
+    return cell ? action(cell) : controls.say(tr("There is no code on this slide."));
   }
 
   async function run(cell) {
@@ -69,17 +71,15 @@ function start(app, panel, copy, place, tidied, packages) {
   // The edits on this slide go first. Those out of sight are named before they go.
   function restore() {
     const edited = cells.code.filter((cell) => cells.isEdited(cell));
-    if (!edited.length) return controls.say("Every cell is as the lecture has it.");
+    if (!edited.length) return controls.say(tr("Every cell is as the lecture has it."));
     const here = edited.filter(({ node }) => slides.current.contains(node));
     const marked = here.filter((cell) => cell === cells.selected());
     const chosen = [marked, here, edited].find(({ length }) => length);
-    const numbers = [...new Set(chosen.map((cell) => cells.slideOf(cell)))];
-    const where = `slide${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
-    const question = `You edited ${where}. Press R again to restore the code there.`;
+    const numbers = [...new Set(chosen.map((cell) => cells.slideOf(cell)))].join(", ");
+    const question = tr("Slides that you edited: {numbers}. Press R again to restore the code there.", { numbers });
     if (!here.length && controls.saying !== question) return controls.say(question);
     for (const cell of chosen) cells.restore(cell);
-    const what = here.length ? "The code" : `The code on ${where}`;
-    controls.say(`${what} is restored. The next run will use it.`);
+    controls.say(tr("The code is restored. The next run will use it."));
   }
 
   const actions = {
@@ -103,18 +103,18 @@ function start(app, panel, copy, place, tidied, packages) {
     undo: () => cells.selected()?.editor.undo(),
     redo: () => cells.selected()?.editor.redo(),
     restore,
-    code: () => cells.toggleFolded() || controls.say("No code is hidden on this slide."),
+    code: () => cells.toggleFolded() || controls.say(tr("No code is hidden on this slide.")),
     save: async () => controls.say(await copy.keep()),
     enterFullScreen: () => document.documentElement.requestFullscreen(),
     fullScreen: () =>
       document.fullscreenElement ? document.exitFullscreen() : actions.enterFullScreen(),
     notes() {
       notesWindow = open(new URL("notes.html", import.meta.url), "notes", "width=1100,height=700");
-      if (!notesWindow) controls.say("Allow pop-up windows for this page, and press T again.");
+      if (!notesWindow) controls.say(tr("Allow pop-up windows for this page, and try again."));
     },
     async leave() {
       const notebook = frameElement ?? opener;
-      if (!notebook) return controls.say("To end the talk, press Ctrl+C in the terminal.");
+      if (!notebook) return controls.say(tr("To end the talk, press Ctrl+C in the terminal."));
       await copy.keepIfEdited();
       notesWindow?.close();
       if (document.fullscreenElement) await document.exitFullscreen();

@@ -1,5 +1,7 @@
 // Every key of the deck. Ctrl stands for Command too.
 
+import { tr } from "../words.js";
+
 // These work wherever the focus is.
 const ALWAYS = {
   PageDown: "next",
@@ -36,19 +38,19 @@ const OTHERWISE = {
   "?": "help",
 };
 export const HELP = [
-  ["Space, →, PageDown", "Go on"],
-  ["Shift+Space, ←, PageUp", "Go back"],
-  ["A number, then Enter", "Go to that slide"],
-  ["Enter; Esc", "Edit the marked cell; give the keys back to the slides"],
-  ["Tab", "Complete the name that you are typing"],
-  ["Ctrl+Enter; Shift+Enter", "Run the cell; run it and mark the next"],
-  ["I", "Stop the running cell"],
-  ["Ctrl+Z; R", "Undo an edit; restore the code as it was written"],
-  ["C", "Show or hide the code of a picture"],
-  ["Ctrl+S", "Save a copy, and say where it is"],
-  ["T", "Open the notes"],
-  ["B; F", "Black screen; full screen"],
-  ["Alt+R", "Go back to the notebook"],
+  [tr("Space, →, PageDown"), tr("Go on")],
+  [tr("Shift+Space, ←, PageUp"), tr("Go back")],
+  [tr("A number, then Enter"), tr("Go to that slide")],
+  ["Enter; Esc", tr("Edit the marked cell; give the keys back to the slides")],
+  ["Tab", tr("Complete the name that you are typing")],
+  ["Ctrl+Enter; Shift+Enter", tr("Run the cell; run it and mark the next")],
+  ["I", tr("Stop the running cell")],
+  ["Ctrl+Z; R", tr("Undo an edit; restore the code as it was written")],
+  ["C", tr("Show or hide the code of a picture")],
+  ["Ctrl+S", tr("Save a copy, and say where it is")],
+  ["T", tr("Open the notes")],
+  ["B; F", tr("Black screen; full screen")],
+  ["Alt+R", tr("Go back to the notebook")],
 ];
 const TYPING = "input, textarea, select, [contenteditable=true], .jp-Dialog";
 const PRESSABLE = "button, summary, a[href]";

@@ -1,6 +1,8 @@
 // The notes window. It draws copies of the deck's own elements, so it shows the live edits, and
 // opens no notebook and no kernel. It looks for the deck each time, which outlasts a reload.
 
+import { language, tr } from "../words.js";
+
 const LOOK_MS = 150;
 const FORWARDED = ["next", "previous", "first", "last", "blank", "escape", "run", "stop", "code"];
 
@@ -37,7 +39,7 @@ function copyOf(original) {
 
 // The slide inside empty copies of its ancestors, which the theme's selectors name.
 function preview(slide) {
-  if (!slide) return "The end";
+  if (!slide) return tr("The end");
   let copy = copyOf(slide);
   for (const unseen of copy.querySelectorAll("aside.notes, .reveal-skip")) unseen.remove();
   for (let original = slide; ; ) {
@@ -62,7 +64,7 @@ function notesOf(slide) {
     note.className = "note";
     for (const details of note.querySelectorAll("details")) details.open = true;
   }
-  return notes.length ? notes : ["This slide has no note."];
+  return notes.length ? notes : [tr("This slide has no note.")];
 }
 
 function draw(deck) {
@@ -70,7 +72,7 @@ function draw(deck) {
   const number = deck.slides.numberOf(current);
   copyNewStyles(opener.document);
   document.body.className = opener.document.body.className;
-  part("place").textContent = `Slide ${number} of ${all.length}`;
+  part("place").textContent = tr("Slide {number} of {total}", { number, total: all.length });
   part("now").replaceChildren(preview(current));
   part("next").replaceChildren(preview(all[number]));
   if (current !== drawn.current) part("notes").replaceChildren(...notesOf(current));
@@ -86,12 +88,16 @@ function update() {
   write("timer", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   write("clock", new Date().toLocaleTimeString([], { timeStyle: "short" }));
   const deck = findDeck();
-  write("state", deck?.controls.state ?? "The slides are not open.");
+  write("state", deck?.controls.state ?? tr("The slides are not open."));
   if (!deck) return;
-  write("kept", deck.copy.keptIn ? `Your edits are kept in ${deck.copy.keptIn}` : "");
+  write("kept", deck.copy.keptIn ? tr("Your edits to the slides are in {file}", { file: deck.copy.keptIn }) : "");
   if (deck !== drawn.deck || deck.changes() !== drawn.changes) draw(deck);
 }
 
+document.documentElement.lang = language;
+document.title = tr("Notes");
+part("timer").title = tr("Start again from 0");
+write("following", tr("Next slide"));
 addEventListener("keydown", (event) => {
   const deck = findDeck();
   const name = deck?.actionFor(event);

@@ -2,9 +2,11 @@
 // Running the whole lecture at the start would not do. Lectures redefine methods and change
 // objects, so a cell needs the state that the cells before it leave, not the final one.
 
+import { tr } from "../words.js";
+
 const INTERRUPT_MS = 2000;
 const INTERRUPTED = "KeyboardInterrupt";
-const RESTARTED = "Python had to restart. The next cell that you run will run the earlier ones.";
+const RESTARTED = tr("Python had to restart. The next cell that you run will run the earlier ones.");
 
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
@@ -39,13 +41,13 @@ export class Runner {
     const place = location.hash;
     const isElsewhere = !cells.shown().includes(cell);
     if (isElsewhere) cells.slides.go(asking, Infinity);
-    controls.showRunning(`Waiting for the answer to input() on slide ${asking}…`, "stop");
+    controls.showRunning(tr("Waiting for the answer to input() on slide {slide}…", { slide: asking }), "stop");
     setTimeout(() => cells.edit()); // once the box is in the page
     // JupyterLab leaves the box of a cell that was stopped.
     const remove = () => box.parent?.dispose();
     cell.outputArea.future.done.then(remove, remove);
     await box.value;
-    controls.showRunning("Running…", "stop");
+    controls.showRunning(tr("Running…"), "stop");
     setTimeout(() => {
       cells.takeKeys();
       if (isElsewhere) cells.slides.goTo(place);
@@ -81,11 +83,11 @@ export class Runner {
     interrupt();
     if (this.#waiting.size === 0) return; // a board may be thinking
     for (const job of this.#waiting) job.cancelled = true;
-    this.controls.showRunning("Stopping…");
+    this.controls.showRunning(tr("Stopping…"));
     // The first interrupt may stop only the type check that comes before the cell.
     this.#interrupting = setInterval(() => {
       interrupt();
-      this.controls.showRunning("The cell has not stopped yet.", "restart");
+      this.controls.showRunning(tr("The cell has not stopped yet."), "restart");
     }, INTERRUPT_MS);
   }
 
@@ -116,13 +118,13 @@ export class Runner {
   async #runJob(job) {
     const { code } = this.cells;
     const place = code.indexOf(job.cell);
-    this.controls.showRunning("Waiting for Python…", "stop");
+    this.controls.showRunning(tr("Waiting for Python…"), "stop");
     await this.#waitForKernel(job);
     const first = this.#firstNeeded(place);
     for (let index = first; index < place + job.itself; index++) {
       if (job.cancelled) return;
-      const where = `Running the earlier cells first: slide ${this.cells.slideOf(code[index])}…`;
-      this.controls.showRunning(index < place ? where : "Running…", "stop");
+      const where = tr("Running the earlier cells first: slide {slide}…", { slide: this.cells.slideOf(code[index]) });
+      this.controls.showRunning(index < place ? where : tr("Running…"), "stop");
       await this.#runAt(index, index < place);
     }
     // A failure is news if it was out of sight, or may be the cause of this cell's.
@@ -131,8 +133,9 @@ export class Runner {
     if (failed >= 0 && !job.cancelled) {
       const slide = this.cells.slideOf(code[failed]);
       const { error } = this.#ran[failed];
-      const advice = this.cells.isEdited(code[failed]) ? " R restores it." : "";
-      this.controls.say(`A cell on slide ${slide} failed (${error}).${advice}`);
+      const news = tr("A cell on slide {slide} failed ({error}).", { slide, error });
+      const advice = tr("R restores it.");
+      this.controls.say(this.cells.isEdited(code[failed]) ? `${news} ${advice}` : news);
     }
   }
 

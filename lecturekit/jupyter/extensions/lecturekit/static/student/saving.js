@@ -1,6 +1,7 @@
 // Saves a file that has changed since it was opened, in another tab or by an update, with no question
 // and no loss. JupyterLab would ask which version to throw away, and the next key would answer.
 
+import { tr } from "../words.js";
 import { takeIn } from "./merging.js";
 
 // One at a time, in all the tabs. A page without HTTPS has no locks, and orders only its own.
@@ -15,7 +16,7 @@ export function saveSafely(tracker, context, contents, { Notification, PathExt }
   const { model } = context;
   const onScreen = () => context._createSaveOptions();
   const { type, format } = onScreen();
-  const tell = (text) => Notification.warning(`${context.contentsModel.name} ${text}`, { autoClose: false });
+  const tell = (text) => Notification.warning(text, { autoClose: false });
   let base = onScreen().content;
 
   function mergeNotebook(theirs) {
@@ -23,7 +24,7 @@ export function saveSafely(tracker, context, contents, { Notification, PathExt }
     const notebook = tracker.currentWidget?.content;
     const wasTyping = notebook?.mode === "edit" && notebook.node.contains(document.activeElement);
     if (takeIn(model, base, theirs)) {
-      tell("was changed by an update or in another tab, in a cell that you changed here too. Your text from this tab is kept, below any other version.");
+      tell(tr("{name} was changed by an update or in another tab, in a cell that you changed here too. Your text from this tab is kept, below any other version.", { name: context.contentsModel.name }));
     }
     if (wasTyping) notebook.activeCell.editor?.focus(); // or the next keys would be commands
   }
@@ -33,7 +34,7 @@ export function saveSafely(tracker, context, contents, { Notification, PathExt }
     if (theirs === base || theirs === mine) return;
     if (mine === base) return model.fromString(theirs.replace(/\r\n?/g, "\n"));
     const copy = await contents.copy(context.path, PathExt.dirname(context.path));
-    tell(`was changed somewhere else too. That version is kept as ${copy.name}.`);
+    tell(tr("{name} was changed somewhere else too. That version is kept as {copy}.", { name: context.contentsModel.name, copy: copy.name }));
   }
 
   // Compares the contents, since the times of a file mislead on a slow machine.
