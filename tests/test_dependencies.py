@@ -16,11 +16,12 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 FOR_STUDENTS = PROJECT["dependencies"]
 FOR_AUTHORS = FOR_STUDENTS + PROJECT["optional-dependencies"]["dev"]
 ALL = FOR_AUTHORS + PROJECT["optional-dependencies"]["bench"]
-# What `make site`, `web`, `zip` and `shots` run, and what builds the wheel. All other code must
-# work on a student's install.
+# What `make site`, `web`, `zip`, `shots` and `translations` run, and what builds the wheel. All
+# other code must work on a student's install.
 AUTHORS_ONLY = (
     *("authoring/site/", "authoring/decks/", "authoring/web/", "authoring/browser.py"),
     *("authoring/students_zip.py", "authoring/wheel_hook.py"),
+    *("authoring/translations/english.py", "authoring/translations/__main__.py"),
 )
 # The standard library of later Pythons, and what type checkers alone provide.
 NOT_PACKAGES = {"lib", "lecturekit", "tests", "annotationlib", "_typeshed"}

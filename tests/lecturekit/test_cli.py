@@ -63,7 +63,7 @@ def test_present_takes_the_lecture_that_was_named(tmp_path, monkeypatch, name, e
     for stem in ("05_a", "05_a_new", "05_a-Copy1", "05b_lab"):
         (tmp_path / f"{stem}.ipynb").touch()
     presented = []
-    monkeypatch.setattr(talk, "present", lambda *arguments: presented.append(arguments))
+    monkeypatch.setattr(talk, "present", lambda *arguments: presented.append(arguments[:2]))
     cli.main(["present", str(tmp_path), name, "--port=8890"])
     assert presented == [(tmp_path / f"{expected}.ipynb", ["--port=8890"])]
     with pytest.raises(SystemExit, match="no lecture '7'"):

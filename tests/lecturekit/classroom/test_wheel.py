@@ -25,6 +25,11 @@ def test_the_installed_wheel_gives_the_whole_course_and_no_litter(tmp_path, monk
         path.relative_to(course.NOTEBOOKS).as_posix()
         for path in [*course.all_notebooks(), *course.CHECKS.glob("*.py")]
     } - {"solutions/15_project.ipynb"}
+    lectures |= {
+        f"locale/{name}"
+        for name in visible(course.NOTEBOOKS / "locale")
+        if not name.endswith(("README.md", "pages.po", "solutions/15_project.json"))
+    }
     code = {
         f"{package}/{name}"
         for package in ("lib", "lecturekit")
