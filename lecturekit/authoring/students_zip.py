@@ -11,7 +11,7 @@ from lecturekit import course, settings
 
 NAME = "course.zip"
 _TO_INSTALL = ("pyproject.toml", "constraints.txt", "LICENSE")
-_GUIDE = course.ROOT / "docs" / "students" / "install.md"
+_GUIDES = course.ROOT / "docs" / "students"
 
 
 def write_zip(folder: Path, path: Path) -> None:
@@ -19,17 +19,21 @@ def write_zip(folder: Path, path: Path) -> None:
     for each in WheelBuilder(str(course.ROOT)).recurse_included_files():
         files[Path(each.relative_path).as_posix()] = Path(each.path)
     # They go where the wheel has them, since a student would open a folder called notebooks.
-    lectures = settings.load(folder).files()
-    files |= {f"{course.IN_THE_WHEEL}/{name}": each for name, each in lectures.items()}
+    own = settings.load(folder)
+    files |= {f"{course.IN_THE_WHEEL}/{name}": each for name, each in own.files().items()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name, source in files.items():
             archive.write(source, f"course/{name}")
-        archive.writestr("course/README.md", _unlinked(_GUIDE.read_text(encoding="utf-8")))
+        for code in own.languages:
+            name = "README.md" if code == own.languages[0] else f"README.{code}.md"
+            archive.writestr(f"course/{name}", _guide(code))
 
 
-def _unlinked(markdown: str) -> str:
-    """The other pages of the manual are not in the zip."""
+def _guide(language: str) -> str:
+    """How to install, without its links: the other pages of the manual are not in the zip."""
+    translated = _GUIDES / language / "install.md"
+    markdown = (translated if translated.exists() else _GUIDES / "install.md").read_text("utf-8")
     return re.sub(r"\[([^\]]*)\]\((?!https?:)[^)]*\)", r"\1", markdown)
 
 

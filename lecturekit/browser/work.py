@@ -17,6 +17,7 @@ from lecturekit.classroom.outcome import Action
 from lecturekit.classroom.place import Place
 from lecturekit.classroom.release import Item
 from lecturekit.classroom.update import Update
+from lecturekit.common.language import tr, trn
 
 
 def answer(request: str) -> str:
@@ -59,12 +60,16 @@ def _bring_back(folders: tuple[Path, ...], work: Path, lectures: dict[str, Item]
                     writing.write(free, path.read_bytes())
                     brought += 1
                     if (given := free.relative_to(work).as_posix()) != name:
-                        yield f"{name} holds other work here, so the one you brought is {given}."
+                        yield tr(
+                            "{name} holds other work here, so the one you brought is {given}.",
+                            name=name,
+                            given=given,
+                        )
                     break
     if brought:
-        yield f"{brought} file{' was' if brought == 1 else 's were'} brought back."
+        yield trn("{count} file was brought back.", "{count} files were brought back.", brought)
     else:
-        yield "Those files hold no work that is not already here."
+        yield tr("Those files hold no work that is not already here.")
 
 
 def _remove_commas(place: Place) -> None:

@@ -8,18 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lecturekit import course
-from lecturekit.authoring import browser
-from lecturekit.authoring.site.handouts import print_handout
+from lecturekit.authoring.site.handouts import print_handouts
 from lecturekit.authoring.site.pages import write_pages
 
 
-def build(folder: Path, into: Path, runnable: str = "") -> None:
-    with replacing(into, "assets/book.css") as draft, browser.chromium() as chromium:
-        pages = write_pages(folder, draft, runnable)
-        with browser.offline_page(chromium) as tab:
-            for page in pages:
-                print_handout(tab, page)
-                print(page.relative_to(draft).with_suffix(""), flush=True)
+def build(folder: Path, into: Path, is_runnable: bool = False) -> None:
+    with replacing(into, "assets/book.css") as draft:
+        print_handouts(write_pages(folder, draft, is_runnable))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from bs4 import BeautifulSoup, Tag
 
 from lecturekit.authoring.site.prose import Fold
+from lecturekit.common.language import tr
 
 _LONG_LISTING = 25  # lines; a handout may split a listing that has more
 
@@ -13,7 +14,7 @@ def finish_body(html: str) -> tuple[str, list[Fold]]:
     for words in soup.select(".notebook-only"):
         words.clear()
     for caption in soup.select(".course-play-still figcaption"):
-        caption.string = "To play on this board, open the lecture in JupyterLab."
+        caption.string = tr("To play on this board, open the lecture in JupyterLab.")
     for listing in soup.select("pre"):
         if listing.get_text().rstrip("\n").count("\n") >= _LONG_LISTING:
             listing["class"] = " ".join([*listing.get_attribute_list("class"), "long"])

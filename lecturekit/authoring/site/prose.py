@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 
 from lecturekit.authoring.site import typography
 from lecturekit.authoring.site.maths import mathml
+from lecturekit.common.language import tr
 
 _OPTION = re.compile(r"\([a-z]\)\s")
 
@@ -127,9 +128,9 @@ class Prose:
         box.extend(group[1:])
         pointer = soup.new_tag("a", attrs={"class": "pointer", "href": f"#{fold.id}"})
         pointer.string = (
-            f"Choose one, then see answer {len(folds)} at the back."
+            tr("Choose one, then see answer {number} at the back.", number=len(folds))
             if is_prediction
-            else "Hints are at the back."
+            else tr("Hints are at the back.")
         )
         box.append(pointer)
 

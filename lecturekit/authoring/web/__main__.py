@@ -11,14 +11,12 @@ from lecturekit.authoring.web.lectures import COURSE_FILE
 from lecturekit.authoring.web.lite import write_lite
 from lecturekit.authoring.web.serving import server
 
-RUNNABLE = "../lab/index.html?path="  # from the reading site's index
-
 
 def build(folder: Path, into: Path) -> None:
     downloads.need_npm()
     with reading_site.replacing(into, COURSE_FILE, "jupyter-lite.json") as draft:
         pages = draft.with_name("read")  # first, since it finds a stale lecture at once
-        reading_site.build(folder, pages, RUNNABLE)
+        reading_site.build(folder, pages, is_runnable=True)
         write_lite(folder, draft)
         pages.rename(draft / pages.name)
         offline.write_list(draft)

@@ -1,23 +1,61 @@
-"""The site's notebooks, and what the page needs to know of them to keep a student up to date."""
+"""All that differs between the site's languages. A student fetches only that of their own."""
 
 import json
+import shutil
 import time
+import zipfile
+from importlib import resources
+from importlib.metadata import entry_points
 from pathlib import Path
 
+from lecturekit import settings
+from lecturekit.authoring.site.pages import folders_of
+from lecturekit.authoring.web import downloads
 from lecturekit.classroom import record, release
 from lecturekit.classroom.update import Update
+from lecturekit.common import language
+from lecturekit.jupyter import words
 
 COURSE_FILE = "course.json"
+_FOR_PYTHON = "catalogues.zip"
+_CATALOGUES = ("kit.po", "checks.po")
 
 
 def write_lectures(folder: Path, site: Path) -> None:
     """files/ is a student's new copy. Its record goes apart, since some hosts hide dot files."""
-    items, files = release.items(folder), site / "files"
-    list(Update(files, record.Record(), items).run())
-    course = {
-        "built": time.time(),
-        "record": (files / record.NAME).read_text(encoding="utf-8"),
-        "versions": {item.name: item.version for item in items},
-    }
-    (files / record.NAME).unlink()
-    (site / COURSE_FILE).write_text(json.dumps(course, indent=1), encoding="utf-8")
+    own, built = settings.load(folder), time.time()
+    for code, start in folders_of(own).items():
+        files = site / start / "files"
+        with language.speaking(code):
+            items, title = release.items(folder), language.tr(own.title)
+            list(Update(files, record.Record(), items).run())
+        course = {
+            "built": built,
+            "record": (files / record.NAME).read_text(encoding="utf-8"),
+            "versions": {item.name: item.version for item in items},
+            "title": title,
+            "config": words.page_config(code),
+            "menus": _menus(words.lab_locale(code)),
+        }
+        (files / record.NAME).unlink()
+        files.with_name(COURSE_FILE).write_text(json.dumps(course), encoding="utf-8")
+        if code != language.ENGLISH:
+            _pack_catalogues(code, files.with_name(_FOR_PYTHON))
+
+
+def _menus(locale: str) -> dict[str, object]:
+    """JupyterLab's own words, if a language pack has them."""
+    for pack in entry_points(group="jupyterlab.languagepack", name=locale):
+        path = resources.files(pack.module) / f"locale/{locale}/LC_MESSAGES/jupyterlab.json"
+        return {"jupyterlab": json.loads(path.read_bytes())}
+    return {}
+
+
+def _pack_catalogues(code: str, path: Path) -> None:
+    """With polib, which reads them. Unpacked beside the kit, they are in `language.FOLDERS`."""
+    shutil.copyfile(downloads.wheels(["polib"])[0], path)
+    found = (folder / code / name for folder in language.FOLDERS for name in _CATALOGUES)
+    with zipfile.ZipFile(path, "a") as archive:
+        for each in filter(Path.is_file, found):
+            undated = zipfile.ZipInfo(f"lecturekit/locale/{code}/{each.name}")
+            archive.writestr(undated, each.read_bytes(), zipfile.ZIP_DEFLATED)

@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit import settings
+from lecturekit.authoring.site.pages import folders_of
 from lecturekit.authoring.web import downloads, offline
-from lecturekit.authoring.web.lectures import COURSE_FILE, write_lectures
+from lecturekit.authoring.web.lectures import write_lectures
 from lecturekit.authoring.web.python import write_python
 from lecturekit.classroom.fingerprint import digest
+from lecturekit.common.language import own_name
 from lecturekit.jupyter import lab
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -28,16 +30,16 @@ def write_lite(folder: Path, into: Path) -> None:
     """The site without its reading pages, for the lectures in `folder`."""
     with tempfile.TemporaryDirectory() as name:
         scratch, extensions = Path(name), Path(name, "labextensions").resolve()
-        write_lectures(folder, scratch)
+        write_lectures(folder, lectures := scratch / "lectures")
         _add_extensions(extensions)
-        _write_json(scratch / "overrides.json", _settings())
-        _write_json(scratch / "jupyter-lite.json", _configuration(settings.load(folder).title))
+        _write_json(scratch / "jupyter-lite.json", _configuration(settings.load(folder)))
         command = [sys.executable, "-m", "jupyterlite_core", "build", *_OPTIONS]
         command += [f"--output-dir={into.resolve()}", f"{_EXTENSIONS_OPTION}={extensions}"]
+        command += [f"--contents={lectures / 'files'}"]
         # The builder stays out of .venv, where JupyterLab would load its extension.
         tools = {"PYTHONPATH": str(downloads.installed(["doit", "jupyterlite-core"]))}
         downloads.run(command, "Building JupyterLite", scratch, os.environ | tools)
-        shutil.copyfile(scratch / COURSE_FILE, into / COURSE_FILE)
+        shutil.copytree(lectures, into, dirs_exist_ok=True)
     kernel_wheels = (into / "extensions" / KERNEL / "static" / "pypi").glob("*.whl")
     write_python(into / "pyodide", sorted(kernel_wheels))
     offline.add_service_worker(into)
@@ -55,7 +57,8 @@ def _allow_percent_signs(site: Path) -> None:
 def _add_extensions(into: Path) -> None:
     shutil.copytree(downloads.installed(_WITH_EXTENSIONS) / "share/jupyter/labextensions", into)
     local = lab.EXTENSIONS / "lecturekit" / "static"
-    shared = [local / "notebook.css", local / "course.js", *sorted((local / "student").iterdir())]
+    shared = [local / name for name in ("notebook.css", "course.js", "words.js")]
+    shared += sorted((local / "student").iterdir())
     borrowed = {
         **{path.relative_to(local).as_posix(): path for path in shared},
         "viz.js": downloads.npm_package(downloads.GRAPHVIZ) / "dist" / "viz.js",
@@ -72,21 +75,20 @@ def _add_extensions(into: Path) -> None:
     _write_json(static.parent / "package.json", package)
 
 
-def _configuration(title: str) -> dict[str, Any]:
+def _configuration(own: settings.Settings) -> dict[str, Any]:
+    overrides = json.loads((lab.SETTINGS / "overrides.json").read_bytes())
+    # Or a notebook from a computer, such as a homework, would ask which kernel to use.
+    overrides["@jupyterlab/notebook-extension:tracker"]["autoStartDefaultKernel"] = True
     data = {
-        # JupyterLite puts this into a <script> of its page, which no title must be able to end.
-        "appName": title.translate(str.maketrans("<>", "\u2039\u203a")),
+        "courseLanguages": {
+            code: {"name": own_name(code), "folder": start}
+            for code, start in folders_of(own).items()
+        },
         "exposeAppInBrowser": True,
         "litePluginSettings": {f"{KERNEL}:kernel": _PYTHON},
+        "settingsOverrides": overrides,
     }
     return {"jupyter-lite-schema-version": 0, "jupyter-config-data": data}
-
-
-def _settings() -> dict[str, Any]:
-    local: dict[str, Any] = json.loads((lab.SETTINGS / "overrides.json").read_bytes())
-    # Or a notebook from a computer, such as a homework, would ask which kernel to use.
-    local["@jupyterlab/notebook-extension:tracker"]["autoStartDefaultKernel"] = True
-    return local
 
 
 def _write_json(path: Path, value: object) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -39,8 +40,19 @@ def write_python(into: Path, kernel_wheels: list[Path]) -> None:
     archives = _precompiled("packages", [library, *downloads.wheels(PACKAGES)])
     with tempfile.TemporaryDirectory() as scratch:
         [course] = WheelBuilder(str(ROOT)).build(directory=scratch, versions=["standard"])
-        archives += _precompiled("course", [Path(course)])
+        archives += _precompiled("course", [_without_words(Path(course))])
     write_pyodide(into, [*archives, *kernel_wheels])
+
+
+def _without_words(wheel: Path) -> Path:
+    """The kernel needs only the names of the lectures and of the languages."""
+    with zipfile.ZipFile(wheel) as whole:
+        files = {each: whole.read(each) for each in whole.infolist()}
+    with zipfile.ZipFile(wheel, "w") as lean:
+        for each, data in files.items():
+            has_words = "/locale/" in each.filename or each.filename.endswith(".ipynb")
+            lean.writestr(each, b"" if has_words else data)
+    return wheel
 
 
 def write_pyodide(into: Path, archives: list[Path]) -> None:

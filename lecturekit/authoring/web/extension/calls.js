@@ -11,7 +11,7 @@ export function answerCalls(port, functions) {
   };
 }
 
-export function caller(port) {
+export function caller(port, whenBroken) {
   const me = Math.random();
   const waiting = new Map();
   let calls = 0;
@@ -23,7 +23,7 @@ export function caller(port) {
     else call?.resolve(result);
   };
   port.onerror = () => {
-    failure = new Error("A part of the site could not be loaded.");
+    failure = new Error(whenBroken);
     waiting.forEach((call) => call.reject(failure));
   };
   return (name, ...values) =>
@@ -33,9 +33,4 @@ export function caller(port) {
       waiting.set(id, { resolve, reject });
       port.postMessage({ id, name, values });
     });
-}
-
-export function startHelper() {
-  const worker = new Worker(new URL("helper.js", import.meta.url), { type: "module" });
-  return { call: caller(worker), stop: () => worker.terminate() };
 }

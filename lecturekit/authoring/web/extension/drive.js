@@ -1,5 +1,8 @@
 // Makes JupyterLite's file store behave as a Jupyter server does.
 
+import { folder } from "./language.js";
+import { fetchFresh, SITE } from "./site.js";
+
 const joined = (text) => (Array.isArray(text) ? text.join("") : text);
 
 // A file holds each text as a list of lines, and JupyterLab expects its server to join them.
@@ -27,8 +30,14 @@ export function fixDrive(contents, documents, { DriveContentsProcessor, ServerCo
   const fromSite = drive._getServerContents.bind(drive);
   drive._getServerContents = async (path, options) => {
     const saved = await (await drive.storage).getItem(path);
-    return saved && saved.type !== "directory" ? saved : fromSite(path, options);
+    if (saved && saved.type !== "directory") return saved;
+    if (!options?.content || !path.endsWith(".ipynb")) return fromSite(path, options);
+    // JupyterLite knows only the lectures of the first language.
+    const listed = await fromSite(path);
+    return listed && { ...listed, format: "json", content: await (await fetchFresh(`${folder}files/${path}`)).json() };
   };
+  const downloadUrl = drive.getDownloadUrl.bind(drive);
+  drive.getDownloadUrl = async (path) => (await downloadUrl(path)).replace(`${SITE}files/`, `${SITE}${folder}files/`);
 
   // JupyterLab asks before it replaces a file, but only after this error.
   const rename = documents.rename.bind(documents);

@@ -18,7 +18,8 @@
         const href = new URL(name, here);
         document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
       }
-      const names = ["apputils", "coreutils", "docmanager", "notebook", "services"];
+      const names = ["apputils", "coreutils", "docmanager", "notebook", "services", "translation"];
+      await import(new URL("language.js", here));
       const [{ makePlugin }, ...packages] = await Promise.all([
         import(new URL("plugin.js", here)),
         load("@jupyterlite/services"),

@@ -24,8 +24,8 @@ answerCalls(self, {
   },
 
   // Each is a Map from a file's name to its bytes. There is one for each file that was brought.
-  async update(work, course, ...brought) {
-    const python = await startPython({ packages: [COURSE, "nbformat"] });
+  async update(speech, work, course, ...brought) {
+    const python = await startPython({ packages: [COURSE, "nbformat"], speech });
     const folders = { "/work": work, "/course": course };
     brought.forEach((files, number) => (folders[`/brought${number}`] = files));
     for (const [folder, files] of Object.entries(folders)) {

@@ -1,6 +1,8 @@
 // The page's side of its kernels: their type checker, the Stop button, and a cell that will not end.
 
-import { answerCalls, startHelper } from "./calls.js";
+import { answerCalls, caller } from "./calls.js";
+import { speech } from "./language.js";
+import { tr } from "./words.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const CHANNEL = `lecturekit ${Math.random()}`; // other tabs have kernels too
@@ -9,14 +11,19 @@ const PACKAGES = [
   ...["anywidget", "jdc", "nb-mypy", "recursion-and-game-trees", "tqdm"],
 ];
 const SECONDS_BEFORE_ADVICE = 10;
-const STILL_RUNNING = "A cell is still running. To end it, press Stop (■). If that fails, restart Python.";
-const CRASHED = "Python has crashed, perhaps from too deep a recursion. Restart it.";
+const STILL_RUNNING = tr("A cell is still running. To end it, press Stop (■). If that fails, restart Python. Your text is kept.");
+const CRASHED = tr("Python has crashed, perhaps from too deep a recursion. Restart it. Your text is kept.");
+
+export function startHelper() {
+  const worker = new Worker(new URL("helper.js", import.meta.url), { type: "module" });
+  return { call: caller(worker, tr("A part of the site could not be loaded.")), stop: () => worker.terminate() };
+}
 
 // To be called before JupyterLite reads these settings.
 export function configureKernels(PageConfig) {
   const settings = JSON.parse(PageConfig.getOption("litePluginSettings"));
   settings[KERNEL].pyodideUrl = new URL("kernel.js", import.meta.url).href;
-  settings[KERNEL].loadPyodideOptions = { packages: PACKAGES, channel: CHANNEL };
+  settings[KERNEL].loadPyodideOptions = { packages: PACKAGES, channel: CHANNEL, speech };
   PageConfig.setOption("litePluginSettings", JSON.stringify(settings));
 }
 
@@ -61,24 +68,25 @@ export function serveKernels(tracker, { Notification }) {
       await panel.context.save();
       await panel.sessionContext.restartKernel();
     };
-    const actions = [{ label: "Restart Python", callback: restart }];
-    return Notification.warning(`${text} Your text is kept.`, { autoClose: false, actions });
+    const actions = [{ label: tr("Restart Python"), callback: restart }];
+    return Notification.warning(text, { autoClose: false, actions });
   }
 
   function watch(panel, kernel) {
-    const state = { stopAddress: null, timer: null, advice: null };
+    let timer, advice;
+    function adviseAfter(seconds, text) {
+      clearTimeout(timer);
+      if (advice) Notification.dismiss(advice);
+      advice = null;
+      if (text) timer = setTimeout(() => (advice = advise(panel, text)), seconds * 1000);
+    }
+    const state = { stopAddress: null, adviseAfter };
     const interrupt = kernel.interrupt.bind(kernel);
     kernel.interrupt = () => {
       URL.revokeObjectURL(state.stopAddress); // see kernel.js
       return interrupt();
     };
-    const update = () => {
-      clearTimeout(state.timer);
-      if (state.advice) Notification.dismiss(state.advice);
-      state.advice = null;
-      if (kernel.status !== "busy" || kernel.isDisposed) return;
-      state.timer = setTimeout(() => (state.advice = advise(panel, STILL_RUNNING)), SECONDS_BEFORE_ADVICE * 1000);
-    };
+    const update = () => adviseAfter(SECONDS_BEFORE_ADVICE, kernel.status === "busy" && !kernel.isDisposed && STILL_RUNNING);
     kernel.statusChanged.connect(update);
     kernel.disposed.connect(update);
     update();
@@ -97,14 +105,7 @@ export function serveKernels(tracker, { Notification }) {
       return { path: `/drive/${panel.context.localPath}`, stopAddress };
     },
 
-    crashed(client) {
-      const panel = panelOf(client);
-      const state = watches.get(kernelOf(panel));
-      if (!state) return;
-      clearTimeout(state.timer);
-      if (state.advice) Notification.dismiss(state.advice);
-      state.advice = advise(panel, CRASHED);
-    },
+    crashed: (client) => watches.get(kernelOf(panelOf(client)))?.adviseAfter(0, CRASHED),
 
     // One mypy serves every notebook of the page, and outlives a kernel's restart.
     async checkTypes(request) {

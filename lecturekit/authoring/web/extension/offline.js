@@ -1,5 +1,6 @@
-// Keeps a copy of the site in the browser, for service-worker.js to serve.
+// Keeps a copy of the site in the student's language, for service-worker.js to serve.
 
+import { isNeeded } from "./language.js";
 import { addressOf, fetchFresh, SITE } from "./site.js";
 
 const LIST = "offline.json";
@@ -9,26 +10,33 @@ const FETCHES_AT_ONCE = 4;
 const fromSite = (path) => fetchFresh(path, { "Course-Copy": "1" });
 
 // Files are kept by their digests, so a new release fetches only those that it changed.
+async function compare(cache, list) {
+  const files = Object.entries(await list.clone().json()).filter(([path]) => isNeeded(path));
+  const wanted = new Map(files.map(([path, digest]) => [`${SITE}?kept=${digest}`, path]));
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const spare = [...held].filter((key) => !wanted.has(key) && key !== addressOf(LIST).href);
+  return { missing: [...wanted].filter(([key]) => !held.has(key)), spare };
+}
+
 // The list goes in last: until then, the release before is whole.
 async function renew(cache) {
   const list = await fromSite(LIST);
-  const files = Object.entries(await list.clone().json());
-  const wanted = new Map(files.map(([path, digest]) => [`${SITE}?kept=${digest}`, path]));
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = [...wanted].filter(([key]) => !held.has(key));
+  const { missing, spare } = await compare(cache, list);
   async function fetchMissing() {
     for (let next; (next = missing.pop()); ) await cache.put(next[0], await fromSite(next[1]));
   }
   await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, fetchMissing));
   await cache.put(addressOf(LIST), list);
-  held.delete(addressOf(LIST).href);
-  for (const key of held) if (!wanted.has(key)) await cache.delete(key);
+  for (const key of spare) await cache.delete(key);
 }
 
 // The stylesheet shows in the bar whether there is a copy.
 export async function keepOfflineCopy() {
   const cache = await caches.open(`course ${SITE}`);
-  const show = async () => (document.body.dataset.offlineCopy = !!(await cache.match(addressOf(LIST))));
+  async function show() {
+    const list = await cache.match(addressOf(LIST));
+    document.body.dataset.offlineCopy = !!list && !(await compare(cache, list)).missing.length;
+  }
   await show();
   await navigator.locks.request(`course ${SITE}`, () => renew(cache)).catch(console.warn);
   await show();

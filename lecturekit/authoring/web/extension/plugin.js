@@ -2,10 +2,12 @@
 
 import { fixDrive } from "./drive.js";
 import { configureKernels, runOnAfterPlannedErrors, serveKernels } from "./kernels.js";
+import { folder, languages, switchTo, translateLab, wasRefused } from "./language.js";
 import { keepOfflineCopy, keepServiceWorker } from "./offline.js";
 import { SITE } from "./site.js";
 import { element } from "./student/homework.js";
 import { helpStudent } from "./student/plugin.js";
+import { language, tr } from "./words.js";
 import { bringBack, download, takeCorrections } from "./work.js";
 
 const FIRST_LECTURE = "00_start_here.ipynb";
@@ -50,9 +52,18 @@ async function prepareForNoNetwork(tracker, version) {
   await keepOfflineCopy();
 }
 
+// The next load of the page updates the student's copy, as it would for a new release.
+function languageSwitch(saveAll) {
+  const options = Object.entries(languages).map(([code, { name }]) => new Option(name, code, code === language));
+  const select = element("select", { ariaLabel: tr("Language"), hidden: options.length === 1 }, ...options);
+  select.onchange = () => saveAll().then(() => switchTo(select.value), () => (select.value = language));
+  return select;
+}
+
 async function activate(app, tracker, documents, kernelSpecs, packages) {
   const { Dialog, Notification, PageConfig, showDialog } = packages;
   const { contents } = app.serviceManager;
+  document.documentElement.lang = language.replace("_", "-");
   fixDrive(contents, documents, packages);
   const { openFiles, saveAll, catchUp } = helpStudent(app, tracker, documents, packages, () => true);
   keepSaving(saveAll);
@@ -78,7 +89,7 @@ async function activate(app, tracker, documents, kernelSpecs, packages) {
   }
 
   async function onBringBack(chosen) {
-    const waiting = cover("Bringing your work back…");
+    const waiting = cover(tr("Bringing your work back…"));
     try {
       await saveAll();
       const { news, changed } = await bringBack(contents, chosen);
@@ -97,18 +108,19 @@ async function activate(app, tracker, documents, kernelSpecs, packages) {
     picker.value = "";
     onBringBack(chosen)
       .catch((error) => [error.message])
-      .then((news) => tell("Bring work back", news));
+      .then((news) => tell(tr("Bring work back"), news));
   };
-  const onclick = () => onDownload().catch((error) => tell("Your work was not downloaded", [error.message]));
+  const onclick = () => onDownload().catch((error) => tell(tr("Your work was not downloaded"), [error.message]));
   const bar = element(
     "div",
-    { id: "course-bar", role: "region", ariaLabel: "Your work" },
-    element("span", {}, "Your work is saved only in this browser."),
-    element("button", { onclick }, "Download it all"),
-    element("button", { onclick: () => picker.click() }, "Bring it back"),
-    element("a", { href: new URL("read/index.html", SITE), target: "_blank" }, "Read the course"),
-    element("span", { className: "course-offline" }, "Ready to work offline"),
-    element("span", { className: "course-starting" }, "The type checker is starting…"),
+    { id: "course-bar", role: "region", ariaLabel: tr("Your work") },
+    element("span", {}, tr("Your work is saved only in this browser.")),
+    element("button", { onclick }, tr("Download it all")),
+    element("button", { onclick: () => picker.click() }, tr("Bring it back")),
+    element("a", { href: new URL(`read/${folder}index.html`, SITE), target: "_blank" }, tr("Read the course")),
+    languageSwitch(saveAll),
+    element("span", { className: "course-offline" }, tr("Ready to work offline")),
+    element("span", { className: "course-starting" }, tr("The type checker is starting…")),
     picker,
   );
   app.shell.add(new (Object.getPrototypeOf(Dialog))({ node: bar }), "header");
@@ -117,15 +129,15 @@ async function activate(app, tracker, documents, kernelSpecs, packages) {
   runOnAfterPlannedErrors(kernelSpecs);
   // Lecture 0 speaks of this key.
   app.commands.addCommand("lecturekit:no-slides", {
-    execute: () => Notification.info("Slides need the course installed on a computer. A browser cannot show them.", { autoClose: 8000 }),
+    execute: () => Notification.info(tr("Slides need the course installed on a computer. A browser cannot show them."), { autoClose: 8000 }),
   });
   app.commands.addKeyBinding({ command: "lecturekit:no-slides", keys: ["Alt R"], selector: "body" });
 
   // JupyterLite opens no file until every plugin has started.
   let waiting;
-  const onSlowUpdate = () => (waiting = cover("The course has changed. Updating your copy, and keeping your work…"));
+  const onSlowUpdate = () => (waiting = cover(tr("Updating your copy, and keeping your work…")));
   const [news] = await Promise.all([
-    takeCorrections(contents, onSlowUpdate).catch((error) => [`Your copy was not updated. ${error.message}`]),
+    takeCorrections(contents, onSlowUpdate).catch((error) => [tr("Your copy was not updated."), error.message]),
     serviceWorkerReady(),
   ]);
   waiting?.remove();
@@ -135,12 +147,14 @@ async function activate(app, tracker, documents, kernelSpecs, packages) {
     const isOpen = [...app.shell.widgets("main")].some((widget) => documents.contextForWidget(widget));
     if (!asked && !isOpen) documents.openOrReveal(FIRST_LECTURE);
     if (navigator.serviceWorker) prepareForNoNetwork(tracker, PageConfig.getOption("appVersion"));
-    if (news.length) tell("The course has changed", news);
+    if (wasRefused) news.push(tr("You need a network to change the language."));
+    if (news.length) tell(tr("News about your copy"), news);
   });
 }
 
 export function makePlugin(packages) {
   configureKernels(packages.PageConfig);
+  translateLab(packages);
   return {
     id: "lecturekit-web:plugin",
     autoStart: true,

@@ -6,13 +6,17 @@ export const addressOf = (path) => new URL(path.split("/").map(encodeURIComponen
 
 export async function fetchFresh(path, headers) {
   const response = await fetch(addressOf(path), { cache: "no-cache", headers });
-  if (!response.ok) throw new Error(`${path} could not be fetched (${response.status}).`);
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   return response;
 }
 
-export async function startPython(options) {
+export async function startPython({ speech, ...options }) {
   const indexURL = new URL("pyodide/", SITE).href;
   const lockFileContents = fetchFresh("pyodide/pyodide-lock.json").then((lock) => lock.text());
+  const catalogues = speech?.catalogues && fetchFresh(speech.catalogues).then((zip) => zip.arrayBuffer());
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  return loadPyodide({ ...options, indexURL, lockFileContents, packageBaseUrl: indexURL });
+  const python = await loadPyodide({ ...options, indexURL, lockFileContents, packageBaseUrl: indexURL });
+  if (catalogues) python.unpackArchive(await catalogues, "zip", { extractDir: python._api.sitePackages });
+  if (speech) python.pyimport("lecturekit.common.language").choose(speech.language);
+  return python;
 }

@@ -1,11 +1,13 @@
 // The student's work: corrections from the teacher, the download, and bringing it back.
 // docs/teachers/web.md describes what is stored.
 
-import { startHelper } from "./calls.js";
 import { areSame, bytesOf, store, storedFiles, toBytes } from "./files.js";
+import { startHelper } from "./kernels.js";
+import { folder, readCourse, speech } from "./language.js";
 import { fetchFresh } from "./site.js";
 import { offerDownload } from "./student/homework.js";
 import { inTurn } from "./student/saving.js";
+import { tr } from "./words.js";
 
 const FORMAT = 1;
 const STATE = ".browser.json";
@@ -15,10 +17,9 @@ const HIDDEN = /(^|\/)(\.|__MACOSX\/|__pycache__\/)/;
 
 const bytesFrom = async (source) => new Uint8Array(await source.arrayBuffer());
 const asBytes = (stored) => new Map([...stored].map(([path, model]) => [path, bytesOf(model)]));
-const readCourse = async () => (await fetchFresh("course.json")).json();
 
 async function lectures(course) {
-  const read = async (name) => [name, await bytesFrom(await fetchFresh(`files/${name}`))];
+  const read = async (name) => [name, await bytesFrom(await fetchFresh(`${folder}files/${name}`))];
   return new Map(await Promise.all(Object.keys(course.versions).map(read)));
 }
 
@@ -28,13 +29,13 @@ function stateOf(stored) {
     state = JSON.parse(new TextDecoder().decode(bytesOf(stored.get(STATE)))) ?? {};
   } catch {} // a first visit; or it is damaged, and is made again
   if (state.format > FORMAT) {
-    throw new Error("Your work was saved by a later release of the course, and is left as it is.");
+    throw new Error(tr("Your work was saved by a later release of the course, and is left as it is."));
   }
   return state;
 }
 
-// Changes whenever an update may have something to do: after a new release, and after an old
-// version of a lecture is uploaded, or saved from a tab that was left open.
+// Changes whenever an update may have something to do: after a new release or a change of language,
+// and after an old version of a lecture is uploaded, or saved from a tab that was left open.
 function situation(course, stored) {
   const behind = Object.entries(course.versions)
     .map(([name, latest]) => [name, stored.get(name)?.content.metadata?.course_version?.version, latest])
@@ -52,7 +53,7 @@ async function update(contents, course, brought = []) {
   const latest = await lectures(course);
   const before = asBytes(await storedFiles(contents));
   const helper = startHelper();
-  const { news, files } = await helper.call("update", before, latest, ...brought).finally(helper.stop);
+  const { news, files } = await helper.call("update", speech, before, latest, ...brought).finally(helper.stop);
   const changed = [...files.keys()].filter((path) => !areSame(files.get(path), before.get(path) ?? latest.get(path)));
   // The record goes last, so that an update that is cut short is done again.
   changed.sort((a, b) => (a === RECORD) - (b === RECORD));
@@ -76,7 +77,6 @@ export async function takeCorrections(contents, onSlowUpdate) {
     onSlowUpdate();
     return (await update(contents, course)).news;
   }
-  if (updated) await lectures(course); // which renews the browser's cache of them
   await store(contents, RECORD, toBytes(course.record));
   await noteState(contents, course);
   return [];
@@ -104,12 +104,12 @@ async function unpacked(file) {
   try {
     entries = Object.entries(unzipSync(bytes));
   } catch {
-    throw new Error(`${file.name} is damaged, or is not a zip file. Nothing was changed.`);
+    throw new Error(tr("{name} is damaged, or is not a zip file. Nothing was changed.", { name: file.name }));
   }
   entries = entries
     .map(([path, data]) => [path.replaceAll("\\", "/").replace(/^\/+/, ""), data])
     .filter(([path]) => !path.endsWith("/") && !HIDDEN.test(path));
-  if (!entries.length) throw new Error(`${file.name} holds no files. Nothing was changed.`);
+  if (!entries.length) throw new Error(tr("{name} holds no files. Nothing was changed.", { name: file.name }));
   const top = `${entries[0][0].split("/")[0]}/`;
   const start = entries.every(([path]) => path.startsWith(top)) ? top.length : 0;
   return entries.map(([path, data]) => [path.slice(start), data]);

@@ -4,6 +4,7 @@ import re
 import shutil
 from urllib.parse import unquote, urlsplit
 
+import polib
 import pytest
 from bs4 import BeautifulSoup
 from nbformat import v4
@@ -12,6 +13,7 @@ from lecturekit import course, settings
 from lecturekit.authoring import pairs
 from lecturekit.authoring.site.__main__ import build
 from lecturekit.authoring.site.pages import write_pages
+from lecturekit.common import language
 from lecturekit.pictures.play.still import still_of
 from lib.games import Nim
 from tests.samples import code, markdown, write_lecture
@@ -23,8 +25,7 @@ def soup_of(page):
 
 def page_of(tmp_path, cells):
     write_lecture(tmp_path / "01_a.ipynb", cells, run=False)
-    [page] = write_pages(tmp_path, tmp_path / "site")
-    return soup_of(page)
+    return soup_of(write_pages(tmp_path, tmp_path / "site")[0])
 
 
 def shown_source(cell):
@@ -137,8 +138,13 @@ def test_nothing_asks_the_reader_to_run_a_cell(tmp_path):
 
 @pytest.mark.parametrize("word", ["Next", "Avanti", "次"])
 def test_a_last_line_that_only_repeats_the_foot_is_left_out(tmp_path, word):
-    link = f"{word}: [A](01_a.ipynb)"
-    assert len(page_of(tmp_path, [link, link]).main.select("p")) == 1
+    for later in ("02_b", "03_c"):
+        write_lecture(tmp_path / f"{later}.ipynb", ["# Later"], run=False)
+    link = f"{word}: [A](02_b.ipynb)"
+    choice, plain = markdown(f"{link}, or [B](03_c.ipynb)"), markdown(link)
+    choice.metadata.tags = plain.metadata.tags = ["next"]
+    page = page_of(tmp_path, [link, choice, plain])
+    assert [line.text for line in page.main.select("p")] == [f"{word}: A", f"{word}: A, or B"]
 
 
 def test_labs_and_the_glossary_take_their_places(tmp_path):
@@ -164,6 +170,67 @@ def test_labs_and_the_glossary_take_their_places(tmp_path):
     assert lecture.select_one("[rel=next]").text == "NextLab 1b: Lists and strings"
     assert solutions.find("a", string="Lab")["href"] == "../01b_lists.html"
     assert (glossary.h1.text, glossary.select(".number")) == ("Glossary", [])
+
+
+def write_catalogue(path, words):
+    catalogue = polib.POFile()
+    catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
+    for english, translation in words.items():
+        context, _, text = english.rpartition("|")
+        catalogue.append(polib.POEntry(msgctxt=context or None, msgid=text, msgstr=translation))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    catalogue.save(path)
+
+
+@pytest.fixture
+def in_two_languages(tmp_path, monkeypatch):
+    """A made-up language needs only its catalogues."""
+    (tmp_path / "solutions").mkdir()
+    for name in ("01b_lists.ipynb", "solutions/01b_lists.ipynb"):
+        write_lecture(tmp_path / name, ["# Lab 1b: Lists", "Some words."], run=False)
+    write_lecture(tmp_path / "02_trees.ipynb", ["# 2. Trees"], run=False)
+    catalogues = {
+        "01b_lists": {"Lab 1b: Lists": "演習 1b: リスト", "Some words.": "言葉。"},
+        "02_trees": {"2. Trees": "2. 木"},
+        "kit": {
+            "Lecture {number}": "第{number}回",
+            settings.TITLE: "再帰",
+            "the name of your language, in your language|English": "作り言葉",
+        },
+    }
+    for name, words in catalogues.items():
+        write_catalogue(tmp_path / "locale" / "qs_JP" / f"{name}.po", words)
+    monkeypatch.setattr(language, "FOLDERS", [tmp_path / "locale"])
+    return tmp_path
+
+
+def test_each_page_is_in_its_language_and_leads_to_itself_in_the_others(in_two_languages):
+    site = in_two_languages / "read"
+    write_pages(in_two_languages, site, is_runnable=True)
+    for name in ("index.html", "01b_lists.html", "solutions/01b_lists.html"):
+        english, other = site / name, site / "qs_JP" / name
+        for page, lang, twin, hreflang, words in [
+            (english, "en-GB", other, "qs-JP", "作り言葉"),
+            (other, "qs-JP", english, "en", "English"),
+        ]:
+            soup = soup_of(page)
+            [link] = soup.select("a[hreflang]")
+            assert (soup.html["lang"], link["hreflang"], link.text) == (lang, hreflang, words)
+            assert (page.parent / link["href"]).resolve() == twin
+            run = urlsplit(soup.select_one("a[href*='path=']")["href"])
+            assert (page.parent / run.path).resolve() == in_two_languages / "lab/index.html"
+            assert run.query.startswith(f"language={'en' if page == english else 'qs_JP'}&path=")
+    lab, lecture = (soup_of(site / f"qs_JP/{stem}.html") for stem in ("01b_lists", "02_trees"))
+    assert [page.select_one(".number").text for page in (lab, lecture)] == ["演習 1b", "第2回"]
+    assert (lab.title.text, lab.main.p.text) == ("リスト · 再帰", "言葉。")
+
+
+def test_a_course_in_one_language_has_the_plain_addresses_and_no_switch(in_two_languages):
+    (in_two_languages / "course.toml").write_text('languages = ["qs_JP"]')
+    write_pages(in_two_languages, site := in_two_languages / "read", is_runnable=True)
+    for page in site.rglob("*.html"):
+        assert "hreflang" not in (text := page.read_text("utf-8")) and "language=" not in text
+    assert soup_of(site / "02_trees.html").h1.text == "木"
 
 
 def test_a_method_added_to_a_class_is_coloured(tmp_path):
