@@ -13,7 +13,8 @@ from lecturekit import course
 from lecturekit.limits import meter
 from lecturekit.limits.alarm import Alarm
 from lecturekit.limits.ceiling import memory_ceiling
-from lecturekit.limits.worker import DidNotStart, Stopped, Worker
+from lecturekit.limits.stopped import Stopped
+from lecturekit.limits.worker import DidNotStart, Worker
 
 _WAYS = {
     "linux": "It needs Linux 5.13 or later with Landlock on, and libseccomp (Debian: libseccomp2).",

@@ -7,12 +7,12 @@ import sys
 import threading
 from contextlib import suppress
 from queue import SimpleQueue
-from traceback import format_exception_only
 from typing import Any, BinaryIO
 
-from lecturekit.common.printing import shorten
+from lecturekit.common.language import tr
 from lecturekit.limits.ceiling import SPARE_MEGABYTES
 from lecturekit.limits.sandbox import confine
+from lecturekit.limits.stopped import caused_by
 
 _LARGEST_FILE = 100 * 10**6
 
@@ -35,6 +35,7 @@ def main() -> None:
         for name, most in {"DATA": memory, "CORE": 0, "FSIZE": _LARGEST_FILE}.items():
             with suppress(ValueError, OSError):
                 resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
+    tr(__name__)  # reads the catalogues now: a sandbox cannot, and it must not cost a student time
     if sandbox:
         confine(*sandbox)
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
@@ -62,15 +63,8 @@ def _listen(requests: BinaryIO) -> None:
 
 
 def _answer(call: bytes) -> str:
-    reply: dict[str, Any]
     try:
         function, arguments = pickle.loads(call)
         return json.dumps({"result": function(*arguments)})
-    except MemoryError:
-        reply = {"reason": "memory"}
-    except SystemExit:
-        reply = {"reason": "exit", "words": "called exit()"}
     except BaseException as error:
-        words = shorten(format_exception_only(error)[-1], 100)
-        reply = {"reason": "error", "words": f"raised {words}"}
-    return json.dumps(reply)
+        return json.dumps({"stopped": caused_by(error).as_reply()})

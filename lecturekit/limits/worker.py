@@ -13,13 +13,16 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Queue
 from time import monotonic
-from typing import IO, Any, Literal, Self
+from typing import IO, Any, Self
 
 import psutil
 
+from lecturekit.common import language
+from lecturekit.common.language import N_
+from lecturekit.common.message import message
 from lecturekit.limits.sandbox import python_and_the_course
+from lecturekit.limits.stopped import NO_REPLY, Stopped, from_reply, too_big, too_slow
 
-Reason = Literal["time", "memory", "output", "exit", "error"]
 Oracle = Callable[..., object]
 
 MOST_PRINTED = 10**6  # bytes, in one call
@@ -39,14 +42,6 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-class Stopped(Exception):
-    """A call gave no result. The message follows a name, as in "printed more than 1 MB"."""
-
-    def __init__(self, reason: Reason, words: str) -> None:
-        super().__init__(words)
-        self.reason = reason
 
 
 class DidNotStart(RuntimeError):
@@ -144,15 +139,15 @@ class _Child:
                         return result
                     case {"question": list(question)} if oracle:
                         request = pickle.dumps(oracle(*question))
-                    case {"reason": "memory"}:
-                        raise self._too_much_memory()
-                    case {"reason": "exit" | "error" as reason, "words": str(words)}:
-                        raise Stopped(reason, words)
+                    case {"stopped": ["memory", _]}:
+                        raise too_big(self._megabytes)
+                    case {"stopped": reply}:
+                        raise from_reply(reply)
                     case _:
                         break
         except (psutil.Error, OSError, ValueError, RecursionError):
             raise Stopped("exit", self._how_it_ended()) from None
-        raise Stopped("error", "sent something that is no reply")
+        raise Stopped("error", NO_REPLY)
 
     def end(self) -> None:
         """End the process, and any that it has started."""
@@ -196,25 +191,22 @@ class _Child:
             asleep += is_asleep * min(now - last_look, 2 * _SECONDS_BETWEEN_LOOKS)
             last_look = now
             if self._printed > MOST_PRINTED:
-                raise Stopped("output", f"printed more than {MOST_PRINTED // 10**6} MB")
+                raise Stopped("output", N_("It printed more than 1 MB."))
             if memory > self._megabytes * 10**6:
-                raise self._too_much_memory()
+                raise too_big(self._megabytes)
             waited_long = now - started > _WAIT_FOR_EACH_SECOND * seconds + _EXTRA_WAIT
             if max(used, asleep) > seconds or (waited_long and reply is None):
-                raise Stopped("time", f"took more than {seconds:g} second{'s' * (seconds != 1)}")
+                raise too_slow(seconds)
         return reply
-
-    def _too_much_memory(self) -> Stopped:
-        return Stopped("memory", f"used more than {self._megabytes:,} MB of memory")
 
     def _how_it_ended(self) -> str:
         try:
             code = self._popen.wait(timeout=5)
         except subprocess.TimeoutExpired:
-            return "stopped answering"
+            return NO_REPLY
         if code < 0:
-            return f"crashed Python (signal {-code})"
-        return f"ended its process (exit code {code})"
+            return message(N_("It crashed Python (signal {number})."), number=-code)
+        return message(N_("It ended its process (exit code {number})."), number=code)
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
@@ -249,6 +241,7 @@ def _environment(folder: Path, is_trusted: bool) -> dict[str, str]:
     kept = {name: os.environ[name] for name in os.environ if is_trusted or name in _NEEDED_TO_START}
     return kept | {
         **({} if is_trusted else {"HOME": str(folder), "TMPDIR": str(folder)}),
+        language.VARIABLE: language.current(),
         "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
         "PYTHONHASHSEED": "0",  # so that a set has the same order in every run
         "PYTHONUTF8": "1",

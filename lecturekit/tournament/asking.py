@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from traceback import walk_tb
 from typing import Any, NoReturn
 
-from lecturekit._support.labels import describe_error
 from lecturekit._support.players import Player, illegal_move_hint
 from lecturekit.common.arguments import legal_move
+from lecturekit.common.language import ENGLISH, N_, speaking
+from lecturekit.common.message import message
 from lecturekit.common.printing import brief
 from lecturekit.engine.referee import appearance
 from lecturekit.limits.guard import is_students
-from lecturekit.tournament.records import Forfeit
+from lecturekit.limits.stopped import Stopped, caused_by
 
 
 def ask(player: Player, position: Any, moves: Sequence[Any]) -> int:
@@ -20,41 +21,44 @@ def ask(player: Player, position: Any, moves: Sequence[Any]) -> int:
     with players_code():
         move = player(position)
         if appearance(position) != before:
-            raise Forfeit("changed", "changed the position that it was given")
+            raise Stopped("changed", N_("It changed the position that it was given."))
     try:
         return moves.index(legal_move(position, move, moves))
     except Exception:  # even comparing a strange object may fail
-        hint = illegal_move_hint(move, moves)
-        reason = f"returned {brief(move)}, which is not a legal move{hint and f'.{hint}'}"
-        raise Forfeit("illegal", reason) from None
+        with speaking(ENGLISH):  # it is translated when it is shown
+            hint = illegal_move_hint(move, moves).strip()
+        reason = message(N_("It returned {value}, which is not a legal move."), value=brief(move))
+        raise Stopped("illegal", *filter(None, [reason, hint])) from None
 
 
 @contextmanager
 def players_code() -> Iterator[None]:
-    """Turns whatever goes wrong in the block into a Forfeit."""
+    """Turns whatever goes wrong in the block into `Stopped`."""
     try:
         yield
-    except Forfeit:
+    except Stopped:
         raise
-    except SystemExit:
-        raise Forfeit("exit", "called exit()") from None
-    except MemoryError:
-        raise Forfeit("memory", "asked for too much memory") from None
-    except Exception as error:
-        raise Forfeit("error", f"raised {describe_error(error)}{_place(error)}") from None
+    except (Exception, SystemExit) as error:
+        raise caused_by(error, *[*_own_lines(error)][-1:]) from None
 
 
 def no_input(prompt: object = "", /) -> NoReturn:
     """Takes the place of `input` while players run."""
-    raise Forfeit("error", "called input(), but nobody can type in a tournament")
+    raise Stopped("error", N_("It called input(), but nobody can type in a tournament."))
 
 
-def _place(error: Exception) -> str:
-    """The last line of the player's own code that was running."""
-    place = ""
+def with_grace(seconds: float) -> float:
+    """A player that stops when its time is up needs a moment more to return."""
+    return 1.1 * seconds + 0.05
+
+
+def slow_move(seconds: float) -> Stopped:
+    reason = message(N_("It took more than {seconds} s for a move."), seconds=f"{seconds:g}")
+    return Stopped("time", reason)
+
+
+def _own_lines(error: BaseException) -> Iterator[str]:
     for frame, line in walk_tb(error.__traceback__):
         code = frame.f_code  # a dataclass's methods are in the file "<string>"
         if is_students(frame.f_globals, code) and code.co_filename != "<string>":
-            name = code.co_name
-            place = f" (line {line}, in {name})" if name.isidentifier() else f" (line {line})"
-    return place
+            yield message(N_("See line {line}, in {function}."), line=line, function=code.co_name)

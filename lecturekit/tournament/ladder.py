@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from lecturekit._support.players import Player, require_player
 from lecturekit.common.arguments import whole_number
-from lecturekit.common.progress import Progress
+from lecturekit.common.language import N_, tr, trc
 from lecturekit.engine.deepening import best_move
 from lecturekit.pictures.table import Table
-from lecturekit.tournament.clock import with_grace
+from lecturekit.tournament.asking import with_grace
 from lecturekit.tournament.league import BOLD, Results, cell, colour_of
-from lecturekit.tournament.local import SECONDS, local_games
+from lecturekit.tournament.local import SECONDS, LocalGames
 from lecturekit.tournament.playing import both_sides, make_openings
 from lecturekit.tournament.records import GameRecord
 from lecturekit.tournament.standings import score_text, standings
@@ -47,10 +47,10 @@ class Rung(NamedTuple):
 
 
 RUNGS = (
-    Rung("random", "plays any pit", random_pit),
-    Rung("greedy", "takes the most seeds now", greedy_pit),
-    Rung("careful", "looks 2 moves ahead", partial(search, depth=2)),
-    Rung("expert", "looks 6 moves ahead", partial(search, depth=6)),
+    Rung("random", N_("plays any pit"), random_pit),
+    Rung("greedy", N_("takes the most seeds now"), greedy_pit),
+    Rung("careful", N_("looks 2 moves ahead"), partial(search, depth=2)),
+    Rung("expert", N_("looks 6 moves ahead"), partial(search, depth=6)),
 )
 
 
@@ -61,13 +61,14 @@ def ladder(
 
     A match has two games for each opening, and stops as soon as its winner is certain.
     """
-    require_player(player, "The player")
+    require_player(player, "player")
     start = Mancala()
     count = whole_number(openings, "openings", least=1)
-    starts = make_openings(start, count, whole_number(seed, "The seed", least=None))
+    starts = make_openings(start, count, whole_number(seed, "seed", least=None))
     players = {YOU: player} | {rung.name: rung.player for rung in RUNGS}
     records: list[GameRecord] = []
-    with local_games(start, players, seconds, Progress("ladder()", "games")) as games:
+    games = LocalGames(start, players, seconds)
+    with games.running("ladder()"):
         for rung in RUNGS:
             for opening in starts:
                 for fixture in both_sides([(YOU, rung.name)], opening):
@@ -91,19 +92,25 @@ class Ladder(Results):
 
     def _table(self, wide: bool) -> Table:
         left = partial(cell, align="left")
-        rows = [[cell("Rung"), *map(left, ["Opponent", "How it plays", "Score", "Result"])]]
-        for number, (rung, (yours, theirs)) in enumerate(zip(RUNGS, self._scores, strict=True), 1):
-            row = [cell(number), left(rung.name, style=BOLD), left(rung.method)]
-            if yours or theirs:
-                result = "you won" if yours > theirs else "you lost" if yours < theirs else "a draw"
-                score, colour = score_text(yours, theirs), colour_of(yours, theirs)
-                rows.append([*row, left(score), left(result, style=colour)])
+        head = [tr("Opponent"), tr("How it plays"), trc("of a match", "Score"), tr("Result")]
+        rows = [[cell(trc("a step of the ladder", "Rung")), *map(left, head)]]
+        for number, (rung, score) in enumerate(zip(RUNGS, self._scores, strict=True), 1):
+            row = [cell(number), left(rung.name, style=BOLD), left(tr(rung.method))]
+            if any(score):
+                result = left(_result(*score), style=colour_of(*score))
+                rows.append([*row, left(score_text(*score)), result])
             else:
-                rows.append([*row, left(""), left("not reached")])
-        notes = [f"Your player has climbed {self.climbed} of the {len(RUNGS)} rungs."]
+                rows.append([*row, left(""), left(trc("a rung of the ladder", "not reached"))])
+        notes = [tr("Your player has climbed {number} of the 4 rungs.", number=self.climbed)]
         if self._slow:
-            notes.append("A move took more than 1 second, which loses a game in the tournament.")
+            notes += [tr("A move took more than 1 second, which loses a game in the tournament.")]
         return Table(rows, "\n".join(notes + self.forfeit_notes()))
+
+
+def _result(yours: float, theirs: float) -> str:
+    if yours == theirs:
+        return trc("the result of a game", "a draw")
+    return tr("you won") if yours > theirs else tr("you lost")
 
 
 def _points(games: Sequence[GameRecord], rung: Rung) -> tuple[float, float]:

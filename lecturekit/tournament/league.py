@@ -1,9 +1,11 @@
 """The result of a tournament: its table, and its games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from lecturekit.common.printing import brief, counted, shorten
+from lecturekit.common.language import tr, trc, trn
+from lecturekit.common.message import translated
+from lecturekit.common.printing import brief, listed, shorten
 from lecturekit.pictures.labels import printable
 from lecturekit.pictures.table import Align, Cell, Table
 from lecturekit.tournament.records import GameRecord
@@ -42,21 +44,30 @@ class Results(ABC):
         return [game for game in self.games if game.loser == name]
 
     def forfeit_notes(self) -> list[str]:
-        """A sentence for each player and each kind of fault."""
+        """A line for each player and each kind of fault."""
         numbers: dict[tuple[str | None, str], list[int]] = {}
         for number, game in enumerate(self.games):
             if game.fault:
                 numbers.setdefault((game.loser, game.fault), []).append(number)
         return [
-            f"{name} lost {counted(len(found), 'game')} by forfeit. "
-            + _sentence(f"In games[{found[0]}], it {self.games[found[0]].reason}")
+            trn(
+                'The player "{name}" lost {count} game because its code went wrong, '
+                "in games[{first}].",
+                'The player "{name}" lost {count:,} games because its code went wrong, '
+                "first in games[{first}].",
+                len(found),
+                name=name,
+                first=found[0],
+            )
+            + f" {translated(self.games[found[0]].reason)}"
             for (name, _), found in numbers.items()
         ]
 
     def _require(self, *names: str) -> None:
         for name in names:
             if name not in self.names:
-                raise ValueError(f"There is no player {brief(name)}: they are {brief(self.names)}.")
+                places = {"name": brief(name), "names": brief(self.names)}
+                raise ValueError(tr("There is no player {name}: they are {names}.", **places))
 
 
 class League(Results):
@@ -79,12 +90,14 @@ class League(Results):
         swiss = any(len(row.against) < len(self.names) - 1 for row in self.standings)
         named = len(self.names) <= _MOST_NAMED_COLUMNS
         others = self.standings if wide else []
-        head = [cell("Place"), cell("Player", "left")]
-        head += map(cell, ["Points", "Won", "Drawn", "Lost", *["Tie-break"] * swiss])
-        head += [
-            cell(f"v {shorten(other.name, 14) if named else number}", "center")
-            for number, other in enumerate(others, 1)
-        ]
+        head = [cell(trc("in a league table", "Place")), cell(tr("Player"), "left")]
+        head += map(cell, [tr("Points"), trc("games", "Won"), trc("games", "Drawn")])
+        head += map(cell, [trc("games", "Lost"), *[tr("Tie-break")] * swiss])
+        for number, other in enumerate(others, 1):
+            opponent = shorten(other.name, 14) if named else number
+            head.append(
+                cell(trc("against, in a column's heading", "v {name}", name=opponent), "center")
+            )
         rows = [head]
         for number, row in enumerate(self.standings, 1):
             name = shorten(row.name, 40) + ("" if named or not wide else f" ({number})")
@@ -93,13 +106,21 @@ class League(Results):
             cells += map(cell, [row.won, row.drawn, row.lost])
             cells += [cell(points_text(row.opponents_points))] * swiss
             rows.append(cells + [_score(row, other) for other in others])
-        notes = [f"{counted(len(self.games), 'game')}. A win is 1 point, and a draw is ½."]
+        return Table(rows, "\n".join(self._notes(swiss)))
+
+    def _notes(self, swiss: bool) -> Iterator[str]:
+        yield trn(
+            "{count} game. A win is 1 point, and a draw is ½.",
+            "{count:,} games. A win is 1 point, and a draw is ½.",
+            len(self.games),
+        )
         if swiss:
-            notes.append("The tie-break is the total of the points of a player's opponents.")
+            yield tr("The tie-break is the total of the points of a player's opponents.")
         if self.byes:
-            notes.append(f"2 points for a round with no opponent: {', '.join(self.byes)}.")
-        notes += [*self.remarks, *self.forfeit_notes(), *absence_notes(self.absent)]
-        return Table(rows, "\n".join(notes))
+            yield tr("2 points for a round with no opponent: {names}.", names=listed(self.byes))
+        yield from map(translated, self.remarks)
+        yield from self.forfeit_notes()
+        yield from absence_notes(self.absent)
 
 
 def cell(value: object, align: Align = "right", style: str = "") -> Cell:
@@ -113,12 +134,9 @@ def colour_of(points: float, other_points: float) -> str:
     return f"background:rgba({colour})"
 
 
-def absence_notes(absent: Mapping[str, str]) -> list[str]:
-    return [_sentence(f"{name} could not play: it {reason}") for name, reason in absent.items()]
-
-
-def _sentence(words: str) -> str:
-    return words if words.endswith((".", "?", "…")) else f"{words}."
+def absence_notes(absent: Mapping[str, str]) -> Iterator[str]:
+    for name, reason in absent.items():
+        yield tr('The player "{name}" could not take part.', name=name) + f" {translated(reason)}"
 
 
 def _score(row: Standing, other: Standing) -> Cell:

@@ -13,13 +13,14 @@ from typing import Any
 
 from lecturekit._support.players import Player, require_player
 from lecturekit.common.arguments import require_seconds, whole_number
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lecturekit.common.progress import Progress
 from lecturekit.limits.alarm import Alarm
 from lecturekit.limits.guard import Guard, Stop
 from lecturekit.limits.meter import Meter
-from lecturekit.tournament.asking import ask, no_input
-from lecturekit.tournament.clock import too_slow, with_grace
+from lecturekit.limits.stopped import Stopped, too_big
+from lecturekit.tournament.asking import ask, no_input, slow_move, with_grace
 from lecturekit.tournament.league import League
 from lecturekit.tournament.playing import (
     OPENING_MOVES,
@@ -29,7 +30,7 @@ from lecturekit.tournament.playing import (
     make_openings,
     play_game,
 )
-from lecturekit.tournament.records import Forfeit, GameRecord
+from lecturekit.tournament.records import GameRecord
 
 SECONDS = 5.0  # generous, so that a slow computer gives the same table
 MEGABYTES = 500
@@ -58,38 +59,51 @@ def tournament(
     starts = make_openings(
         game,
         whole_number(openings, "openings", least=1),
-        whole_number(seed, "The seed", least=None),
+        whole_number(seed, "seed", least=None),
         whole_number(opening_moves, "opening_moves"),
     )
     pairs = combinations(players, 2)
     fixtures = [each for pair in pairs for start in starts for each in both_sides([pair], start)]
-    progress = Progress("tournament()", "games", len(fixtures))
-    with local_games(game, players, seconds, progress) as games:
+    games = LocalGames(game, players, seconds)
+    with games.running("tournament()", len(fixtures)):
         return League(list(players), [games.play(fixture) for fixture in fixtures])
 
 
 def _check_players(players: object) -> None:
     if not isinstance(players, Mapping) or not all(isinstance(name, str) for name in players):
         raise TypeError(
-            "The players must be a dictionary from names to functions, such as "
-            f'{{"old": old_player, "new": new_player}}, not {brief(players)}.'
+            tr(
+                "The players must be a dictionary from names to functions, such as {example}, "
+                "not {value}.",
+                example='{"old": old_player, "new": new_player}',
+                value=brief(players),
+            )
         )
     if len(players) < 2:
-        raise ValueError(f"A tournament needs two players or more, not {len(players)}.")
+        raise ValueError(
+            tr("A tournament needs two players or more, not {number}.", number=len(players))
+        )
     for name, player in players.items():
-        require_player(player, f"The player {brief(name)}")
+        require_player(player, f"players[{brief(name)}]")
 
 
 class LocalGames:
-    def __init__(
-        self, start: Any, players: Mapping[str, Player], seconds: float, progress: Progress
-    ) -> None:
-        self._start, self._players, self._progress = start, players, progress
-        self._seconds = require_seconds(seconds)
-        self.alarm = Alarm()
-        self._overruns: dict[str, list[Forfeit]] = {name: [] for name in players}
+    def __init__(self, start: Any, players: Mapping[str, Player], seconds: float) -> None:
+        self._start, self._players, self._seconds = start, players, require_seconds(seconds)
+        self._overruns: dict[str, list[Stopped]] = {name: [] for name in players}
         self._played = 0
         self.slowest = dict.fromkeys(players, 0.0)  # each player's move, in processor time
+
+    @contextmanager
+    def running(self, title: str, total: int | None = None) -> Iterator[None]:
+        state, real_input, builtins.input = random.getstate(), builtins.input, no_input
+        try:
+            # Translators: the unit of a progress bar, as in "12 games".
+            with Alarm() as self._alarm, Progress(title, tr("games"), total) as self._progress:
+                yield
+        finally:
+            builtins.input = real_input
+            random.setstate(state)
 
     def play(self, fixture: Fixture) -> GameRecord:
         random.seed(fixture.opening.seed)
@@ -104,15 +118,15 @@ class LocalGames:
     def _choose(self, name: str, position: Any, moves: Sequence[Any]) -> int:
         self._progress.show(self._played)
         if len(overruns := self._overruns[name]) >= _MOST_OVERRUNS:
-            last = overruns[-1]
-            raise Forfeit(last.fault, f"{last.reason} in {_MOST_OVERRUNS} earlier games in a row")
+            again = N_("That happened in 3 earlier games in a row, so this game was not played.")
+            raise Stopped(overruns[-1].fault, overruns[-1].reason, again)
         question = partial(ask, self._players[name], *deepcopy((position, list(moves))))
         started = process_time()
         try:
             index = self._within_limits(question)
-        except Forfeit as forfeit:
-            if forfeit.fault in ("time", "memory"):  # kept without the traceback, and its memory
-                overruns.append(Forfeit(forfeit.fault, forfeit.reason))
+        except Stopped as stopped:
+            if stopped.fault in ("time", "memory"):  # kept without the traceback, and its memory
+                overruns.append(Stopped(stopped.fault, stopped.reason))
             raise
         self.slowest[name] = max(self.slowest[name], process_time() - started)
         return index
@@ -120,21 +134,7 @@ class LocalGames:
     def _within_limits(self, question: partial[int]) -> int:
         try:
             meter = Meter(inf, MEGABYTES, monotonic() + with_grace(self._seconds))
-            return self.alarm.run(Guard(meter), question)
+            return self._alarm.run(Guard(meter), question)
         except Stop as stop:
-            too_big = Forfeit("memory", f"used more than {MEGABYTES} MB of memory")
-            raise (too_big if stop.reason == "memory" else too_slow(self._seconds)) from None
-
-
-@contextmanager
-def local_games(
-    start: Any, players: Mapping[str, Player], seconds: float, progress: Progress
-) -> Iterator[LocalGames]:
-    games, state = LocalGames(start, players, seconds, progress), random.getstate()
-    real_input, builtins.input = builtins.input, no_input
-    try:
-        with games.alarm, progress:
-            yield games
-    finally:
-        builtins.input = real_input
-        random.setstate(state)
+            is_memory = stop.reason == "memory"
+            raise (too_big(MEGABYTES) if is_memory else slow_move(self._seconds)) from None

@@ -5,16 +5,18 @@ from random import Random
 from typing import Any, NamedTuple
 
 from lecturekit._support.players import MOST_MOVES, players_in, random_play, side_of
+from lecturekit.common.language import tr
 from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
-from lecturekit.tournament.records import Forfeit, GameRecord
+from lecturekit.limits.stopped import Stopped
+from lecturekit.tournament.records import GameRecord
 
 OPENING_MOVES = 2
 _TRIES = 30
 
-# Gives the index of its move among the legal moves, or raises Forfeit.
+# Gives the index of its move among the legal moves, or raises Stopped.
 Chooser = Callable[[Any, Sequence[Any]], int]
 
 
@@ -36,13 +38,19 @@ def both_sides(pairs: Sequence[tuple[str, str]], opening: Opening) -> list[Fixtu
 
 def check_game(start: Any) -> None:
     """Refuse wrong rules now, so that no player gets the blame for them."""
-    GameReferee(start, "A tournament").try_out()
+    GameReferee(start, "tournament()").try_out()
     if not moves_of(start):
-        raise ValueError(f"Play is already over in {brief(start)}, so there is no game to play.")
+        raise ValueError(
+            tr("Play is already over in {game}, so there is no game to play.", game=brief(start))
+        )
     if offers(start, "to_move") and len(players_in(start)) < 2:
         raise ValueError(
-            f"to_move() is always {brief(start.to_move())} in {brief(start)}, so this is a game "
-            "for one player. A tournament needs a game for two."
+            tr(
+                "to_move() is always {player} in {game}, so this is a game for one player. "
+                "A tournament needs a game for two.",
+                player=brief(start.to_move()),
+                game=brief(start),
+            )
         )
 
 
@@ -67,7 +75,7 @@ def play_game(start: Any, fixture: Fixture, choosers: Sequence[Chooser]) -> Game
     dice, position, played = Random(opening.seed), start, list(opening.moves)
     for move in played:
         position = position.play(move)
-    referee = GameReferee(start, "A tournament", plays_to_watch=0)
+    referee = GameReferee(start, "tournament()", plays_to_watch=0)
     lead: float = 0
     while (moves := moves_of(position)) and len(played) < MOST_MOVES:
         if chances := chances_of(position):
@@ -76,7 +84,7 @@ def play_game(start: Any, fixture: Fixture, choosers: Sequence[Chooser]) -> Game
             side = side_of(position, start, len(played))
             try:
                 move = moves[choosers[side](position, moves)]
-            except Forfeit as forfeit:
+            except Stopped as forfeit:
                 lead, why = 1 if side else -1, (forfeit.fault, forfeit.reason)
                 return GameRecord(players, start, tuple(played), len(opening.moves), lead, *why)
         before, position = position, position.play(move)

@@ -1,22 +1,14 @@
 """What is kept of a game once it has been played."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
-from lecturekit.common.printing import counted
+from lecturekit.common.language import tr, trc, trn
+from lecturekit.common.message import translated
+from lecturekit.limits.stopped import Fault
 
 if TYPE_CHECKING:
     from lecturekit.pictures.steps.story import Story
-
-Fault = Literal["error", "illegal", "changed", "time", "memory", "output", "exit"]
-
-
-class Forfeit(Exception):
-    """A player has broken a rule. `reason` follows its name, as in "took more than 1 second"."""
-
-    def __init__(self, fault: Fault, reason: str) -> None:
-        super().__init__(reason)
-        self.fault, self.reason = fault, reason
 
 
 @dataclass(frozen=True)
@@ -29,7 +21,7 @@ class GameRecord:
     opening: int  # how many of the first moves were made at random
     lead: float  # the first player's result; 1 or -1 after a forfeit
     fault: Fault | None = None  # the loser's
-    reason: str = ""  # for the forfeit
+    reason: str = ""  # for the forfeit, in English
 
     @property
     def winner(self) -> str | None:
@@ -50,16 +42,28 @@ class GameRecord:
     @property
     def result(self) -> str:
         if self.fault:
-            return f"{self.winner} wins, because {self.loser} {self.reason}"
-        if not self.lead:
-            return "a draw"
-        return f"{self.winner} wins" + (
-            f" by {float(abs(self.lead)):g}" if abs(self.lead) != 1 else ""
-        )
+            text = tr(
+                "{winner} wins, because the code of {loser} went wrong.",
+                winner=self.winner,
+                loser=self.loser,
+            )
+            return f"{text} {translated(self.reason)}"
+        if abs(self.lead) not in (0, 1):
+            return tr("{winner} wins by {lead:g}", winner=self.winner, lead=float(abs(self.lead)))
+        if self.lead:
+            return tr("{winner} wins", winner=self.winner)
+        return trc("the result of a game", "a draw")
 
     def __repr__(self) -> str:
-        length = counted(len(self.moves), "move")
-        return f"<{' against '.join(self.players)}, {length}: {self.result}>"
+        # Translators: {result} is such as "ana wins", or "a draw".
+        return trn(
+            "<{first} against {second}, {count} move: {result}>",
+            "<{first} against {second}, {count:,} moves: {result}>",
+            len(self.moves),
+            first=self.players[0],
+            second=self.players[1],
+            result=self.result,
+        )
 
     def _story_(self) -> "Story":
         """What `steps` shows."""

@@ -2,6 +2,7 @@
 
 from lecturekit._support.labels import label_of
 from lecturekit._support.players import side_of
+from lecturekit.common.language import tr, trc
 from lecturekit.engine.inspection import board_of, offers
 from lecturekit.engine.referee import chances_of
 from lecturekit.pictures.diagram.board_facts import can_draw
@@ -23,7 +24,8 @@ def game_story(game: GameRecord) -> Story:
         if offers(position, "to_move") and isinstance(position.to_move(), str):
             titles[side] = f"{names[side]} ({short_label(position.to_move(), 12, 1)})"
 
-    story = Story(f"the game of {' against '.join(game.players)}", Diagram())
+    first, second = game.players
+    story = Story(tr("The game of {first} against {second}", first=first, second=second), Diagram())
     story.large_board = drawn
 
     def add(words: str, label: str, played: int, look: Look = Look.INNER) -> None:
@@ -36,18 +38,23 @@ def game_story(game: GameRecord) -> Story:
         story.diagram.edges += [Edge(number - 1, number)] if number else []
         story.steps.append(Step([words], number, boards[played] if drawn else None, [number]))
 
-    add(f"{titles[0]} plays first, against {titles[1]}", "start", 0)
+    words = tr("{first} plays first, against {second}", first=titles[0], second=titles[1])
+    add(words, trc("of a game", "start"), 0)
     for played, move in enumerate(moves):
-        title, side = move_title(positions[played], move), sides[played]
+        side, after = sides[played], played + 1
+        places = {"player": titles[side], "move": move_title(positions[played], move)}
+        label = f"{names[side]}: {places['move']}"
         if chances_of(positions[played]):
-            add(f"Chance gives {title}", f"chance: {title}", played + 1, Look.CHANCE)
+            label = tr("chance: {move}", **places)
+            add(tr("Chance gives {move}", **places), label, after, Look.CHANCE)
         elif played < game.opening:
-            words = f"A random opening move for {titles[side]}: {title}"
-            add(words, f"opening: {title}", played + 1)
+            label = tr("opening: {move}", **places)
+            add(tr("A random opening move for {player}: {move}", **places), label, after)
+        elif sides[after] == side and after < len(moves) and not chances_of(positions[after]):
+            add(tr("{player} plays {move}, and moves again", **places), label, after)
         else:
-            again = sides[played + 1] == side and played + 1 < len(moves)
-            again = again and not chances_of(positions[played + 1])
-            words = f"{titles[side]} plays {title}{', and moves again' * again}"
-            add(words, f"{names[side]}: {title}", played + 1)
-    add(f"The end: {game.result}", "the end", len(moves), Look.LEAF)
+            add(tr("{player} plays {move}", **places), label, after)
+    # Translators: {result} is such as "ana wins", or "a draw".
+    words = tr("The end: {result}", result=game.result)
+    add(words, trc("of a game", "the end"), len(moves), Look.LEAF)
     return story

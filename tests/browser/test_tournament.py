@@ -20,7 +20,7 @@ def test_each_fits_a_slide_and_the_board_follows_the_keys(page, lab):
     for source in "league", "ladder(last)", "steps(league.games[0])":
         cells += ["## A heading\n\nOne line of prose.", code(source)]
     lab.present(page, lab.write("league_rise", cells, run=True, trusted=True))
-    texts = ["$a<b$ lost 12 games by forfeit", "rungs", "first pit (South) plays first"]
+    texts = ['"$a<b$" lost 12 games', "rungs", "first pit (South) plays first"]
     for number, text in enumerate(texts, 2):
         deck.go_to(page, number)
         expect(page.locator(SLIDE).get_by_text(text)).to_be_visible()

@@ -10,5 +10,6 @@ They need no second process, and so they work in a browser too.
 
 from lecturekit.classroom.homework.definitions import assert_passes, assert_passes_in
 from lecturekit.classroom.homework.examples import examples_check
+from lecturekit.common.language import choose as choose_language
 
-__all__ = ["assert_passes", "assert_passes_in", "examples_check"]
+__all__ = ["assert_passes", "assert_passes_in", "choose_language", "examples_check"]

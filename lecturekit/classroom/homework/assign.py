@@ -8,12 +8,13 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from pprint import pformat
+from typing import Any
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from lecturekit._support import reading
-from lecturekit.classroom import fingerprint, writing
+from lecturekit.classroom import fingerprint, translating, writing
 from lecturekit.classroom.homework import examples, references, source, written
 from lecturekit.classroom.homework.examiner import Examiner
 from lecturekit.classroom.homework.handout import Handout, needs, statements_in
@@ -21,26 +22,30 @@ from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.nbgrader_format import references_file, source_cells
 from lecturekit.classroom.homework.result import Standing
 from lecturekit.classroom.homework.source import Homework
+from lecturekit.common.language import ENGLISH, current, speaking, tr, trn
 from lecturekit.common.printing import clip
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.kernel.names import bound_by, uses
-from lecturekit.limits.worker import Stopped, Worker
+from lecturekit.limits.stopped import Stopped
+from lecturekit.limits.worker import Worker
 
 _STAMP = "lectures_homework"
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-_SET_UP = """# Set-up: run this cell first, and do not change it
+_SET_UP = """# {advice}
 %load_ext lib
 from lecturekit.classroom.homework import examples_check
 {imports}
 check = examples_check(format={format}, exercises={exercises}{files})"""
+_CHOOSING = """from lecturekit.classroom.homework import choose_language
+choose_language({!r})"""
 _KINDS_OF_METHOD = ("property", "staticmethod", "classmethod")
 
 
 def assign(source_name: str, out: Path, nbgrader: bool = False) -> None:
     homework = source.read(source_name)
-    cells = students_cells(homework)
+    cells = students_cells(homework.translated())
     if homework.handout:
         _refuse_wrong_marks(homework, cells, homework.handout)
     path = out / f"{homework.name}.ipynb"
@@ -53,8 +58,10 @@ def assign(source_name: str, out: Path, nbgrader: bool = False) -> None:
         cell.id = f"cell-{number}"
     stamp = {"format": examples.FORMAT, "written": _fingerprint(cells)}
     notebook = new_notebook(cells=cells, metadata={"kernelspec": _KERNEL, _STAMP: stamp})
+    if current() != ENGLISH:
+        notebook.metadata[translating.KEY] = current()
     writing.write(path, writing.as_bytes(notebook))
-    print(f"{homework.title}: {', '.join(homework.most)}; {in_points(homework.points)}.")
+    print(f"{homework.title}: {', '.join(homework.most)}. Points: {homework.points:g}.")
     if homework.handout:
         public = [c for c in homework.cells if c.cell_type == "markdown" or source.is_given(c)]
         print(
@@ -78,15 +85,24 @@ def _listed(cell: NotebookNode) -> str:
     return f"  {'code' if cell.cell_type == 'code' else 'text'}  {clip(words, 72)}"
 
 
-def in_points(points: float) -> str:
-    return f"{points:g} point{'s' * (points != 1)}"
+def _points_cell(points: float) -> Any:
+    count = int(points) if points % 1 == 0 else 2  # plural rules know only whole numbers
+    text = trn("{points:g} point", "{points:g} points", count, points=points)
+    return new_markdown_cell(f"*{text}*")
+
+
+def _in_its_language(set_up: str) -> str:
+    """So that the checks speak it wherever the notebook is opened."""
+    comment, _, code = set_up.partition("\n")
+    return set_up if current() == ENGLISH else f"{comment}\n{_CHOOSING.format(current())}\n{code}"
 
 
 def students_cells(homework: Homework) -> list[NotebookNode]:
     """Made anew, so that no output or metadata of the teacher's comes with them."""
     if not homework.handout:
-        title = new_markdown_cell(f"# {homework.title}: exercises")
-        return [title, *map(_copied, homework.cells)]
+        title = new_markdown_cell("# " + tr("{title}: exercises", title=homework.title))
+        set_up, *others = homework.cells
+        return [title, new_code_cell(_in_its_language(set_up.source)), *map(_copied, others)]
     _refuse_missing_names(homework)
     cells: list[NotebookNode] = []
     numbers = count(1)
@@ -94,15 +110,12 @@ def students_cells(homework: Homework) -> list[NotebookNode]:
         if cell.cell_type == "markdown":
             cells.append(_copied(cell))
             if (points := written.points_of(cell)) is not None:
-                cells += [
-                    new_markdown_cell(f"*{in_points(points)}*"),
-                    written.answer_cell(next(numbers)),
-                ]
+                cells += [_points_cell(points), written.answer_cell(next(numbers))]
         elif source.is_given(cell):
             cells.append(new_code_cell(source.FOR_STUDENTS.sub("", cell.source)))
         elif cell.cell_type == "code":
             for name, blank in _stubs(homework, cell.source).items():
-                cells.append(new_markdown_cell(f"*{in_points(homework.exercises[name].points)}*"))
+                cells.append(_points_cell(homework.exercises[name].points))
                 cells += [new_code_cell(blank), new_code_cell(f"check({name})")]
     cells.insert(int(cells[0].source.startswith("# ")), _set_up(homework.handout))
     return cells
@@ -143,19 +156,19 @@ def _copied(cell: NotebookNode) -> NotebookNode:
     return copied
 
 
-def _set_up(handout: Handout) -> NotebookNode:
+def _set_up(handout: Handout) -> Any:
     def table(entries: Mapping[str, object]) -> str:
         lines = (f"    {name!r}: {_wrapped(each)},\n" for name, each in entries.items())
         return "{\n" + "".join(lines) + "}"
 
     code = _SET_UP.format(
+        advice=tr("Set-up: run this cell first, and do not change it"),
         imports="".join(f"{line}\n" for line in sorted(handout.imports)),
         format=examples.FORMAT,
         exercises=table(handout.descriptions),
         files=f", files={table(handout.files)}" if handout.files else "",
     )
-    cell: NotebookNode = new_code_cell(code, metadata={"jupyter": {"source_hidden": True}})
-    return cell
+    return new_code_cell(_in_its_language(code), metadata={"jupyter": {"source_hidden": True}})
 
 
 def _wrapped(value: object) -> str:
@@ -181,6 +194,7 @@ def _refuse_missing_names(homework: Homework) -> None:
             raise Refusal(str(needs(use.name)))
 
 
+@speaking(ENGLISH)
 def _refuse_wrong_marks(homework: Homework, cells: list[NotebookNode], handout: Handout) -> None:
     """The references must get full marks, and the notebook as it is handed out none."""
     with Worker() as worker:
@@ -191,7 +205,7 @@ def _refuse_wrong_marks(homework: Homework, cells: list[NotebookNode], handout: 
                 failure = examiner.call(references.failure_of_reference, *given)
                 examiner.packed(name, True)
             except Stopped as stopped:
-                failure = f"While it was checked, it {stopped}."
+                failure = stopped.reason
             if failure:
                 raise Refusal(f"Your own `{name}` would not get full marks.\n\n{failure}")
         blank = [(cell.cell_type, cell.source) for cell in cells]
@@ -202,7 +216,7 @@ def _refuse_wrong_marks(homework: Homework, cells: list[NotebookNode], handout: 
                     "Does a cell for students define it?"
                 )
             if result.standing == Standing.DID_NOT_RUN:
-                raise Refusal(f"The students' stub of `{name}` does not run. {result.summary}")
+                raise Refusal(f"The students' stub of `{name}` does not run. {result.doubt}")
 
 
 def _fingerprint(cells: list[NotebookNode]) -> str:

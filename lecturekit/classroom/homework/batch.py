@@ -13,21 +13,25 @@ from lecturekit.classroom.homework.examiner import Examiner
 from lecturekit.classroom.homework.marking import Marker
 from lecturekit.classroom.homework.result import Result
 from lecturekit.classroom.homework.source import Homework
-from lecturekit.classroom.homework.submissions import Submission
+from lecturekit.classroom.homework.submissions import Submission, with_cause
 from lecturekit.classroom.pool import Pool
-from lecturekit.common.printing import counted
+from lecturekit.common import language
+from lecturekit.common.language import N_
 from lecturekit.limits.worker import cores
 
 
 class Batch:
+    """Its reports are in the language that is being spoken."""
+
     def __init__(self, homework: Homework, saved: Path, seconds: float, pool: Pool) -> None:
         self._folder, self._pool = saved, pool
         examiner = Examiner(homework, pool.worker(for_the_teacher=True))
         self._marker = Marker(homework, examiner, pool.worker, seconds)
         # A saved result holds for one notebook, one homework, one version of the kit, and limits.
         folders = [course.ROOT / "lib", course.ROOT / "lecturekit", course.CHECKS]
-        code = b"".join(path.read_bytes() for top in folders for path in sorted(top.rglob("*.py")))
-        limits = [seconds, pool.megabytes, pool.is_trusted, sys.version]
+        paths = [path for top in folders for path in sorted(top.rglob("*.py"))]
+        code = b"".join(map(Path.read_bytes, paths + language.catalogues(language.current())))
+        limits = [seconds, pool.megabytes, pool.is_trusted, sys.version, language.current()]
         data = {name: fingerprint.digest(held or b"") for name, held in homework.data().items()}
         self._key = [fingerprint.digest(code), homework.definitions, homework.given, data, limits]
 
@@ -37,7 +41,7 @@ class Batch:
                 saved = json.loads(self._path(each).read_bytes())
                 each.results = {name: Result(*fields) for name, fields in saved.items()}
         if done := sum(bool(each.results) for each in found):
-            print(f"{counted(done, 'notebook')} had been marked already.", file=sys.stderr)
+            print(f"Notebooks that had been marked already: {done}.", file=sys.stderr)
         waiting = [each for each in found if not (each.results or each.problem)]
         at_once = cores() + 1  # one of them is often waiting for the teacher's process
         try:
@@ -50,7 +54,7 @@ class Batch:
         try:
             results = self._marker.results(submission.cells)
         except Exception as error:  # nothing in one file may stop the batch
-            submission.problem = f"It could not be marked: {describe_error(error)}"
+            submission.problem = with_cause(N_("It could not be marked."), describe_error(error))
             return
         if not self._pool.is_closed:  # or else a process that we ended would count as a crash
             submission.results = results

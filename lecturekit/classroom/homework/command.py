@@ -14,6 +14,7 @@ from lecturekit.classroom.homework.overview import mark_all
 from lecturekit.classroom.homework.rows import rows_for
 from lecturekit.classroom.homework.submissions import Submission
 from lecturekit.classroom.pool import Pool
+from lecturekit.common import language
 
 
 def mark(
@@ -28,27 +29,35 @@ def mark(
     gradebook: Path | None = None,
     column: str | None = None,
     trusted: bool = False,
+    follow_hand_ins: bool = False,
 ) -> list[Submission]:
+    """Feedback is in the current language or, with `follow_hand_ins`, in each notebook's own."""
     if out.resolve() == place.resolve():
         raise course.Refusal("--out must not be the folder of submissions. Choose another.")
-    if source_name == "all":
-        if gradebook or column:
-            raise course.Refusal("`mark all` gives no marks for a gradebook. Mark one lecture.")
-        return mark_all(place, out, seconds, megabytes, trusted)
-    homework = source.read(source_name)
+    if source_name == "all" and (gradebook or column):
+        raise course.Refusal("`mark all` gives no marks for a gradebook. Mark one lecture.")
     if column and not gradebook:
         raise course.Refusal("--column names a column of the gradebook, so give --gradebook too.")
-    book = Gradebook(gradebook, homework, column) if gradebook else None
-    not_work = {path.resolve() for path in (out, Path(source_name), gradebook) if path}
-    found = submissions.find(place, not_work, homework.name)
-    if not found:
-        raise course.Refusal(f'"{place}" has no files to mark.')
-    found = book.everyone(found) if book else found
-    for remark in homework.remarks():
-        print(remark)
-    with Pool(megabytes, trusted) as pool, folder.locked(out.resolve()):
-        Changes(out / changes.NAME, homework.most)  # a mistake in it is reported before the wait
-        Batch(homework, out / SAVED, seconds, pool).mark(found)
-        rows = rows_for(homework, found, partial)
-        write_results(homework, rows, book, out, partial, decimal_comma)
+    usual, others = language.current(), language.available() if follow_hand_ins else []
+    with language.speaking(language.ENGLISH):  # to the teacher
+        if source_name == "all":
+            return mark_all(place, out, seconds, megabytes, trusted)
+        homework = source.read(source_name)
+        book = Gradebook(gradebook, homework, column) if gradebook else None
+        not_work = {path.resolve() for path in (out, Path(source_name), gradebook) if path}
+        if not (found := submissions.find(place, not_work, homework.name)):
+            raise course.Refusal(f'"{place}" has no files to mark.')
+        found = book.everyone(found) if book else found
+        for row in found:
+            row.language = row.language if row.language in others else usual
+        for remark in homework.remarks():
+            print(remark)
+        with Pool(megabytes, trusted) as pool, folder.locked(out.resolve()):
+            Changes(out / changes.NAME, homework.most)  # a mistake is reported before the wait
+            for code in sorted({row.language for row in found}):
+                with language.speaking(code):
+                    own = [row for row in found if row.language == code]
+                    Batch(homework, out / SAVED, seconds, pool).mark(own)
+            rows = rows_for(homework, found, partial)
+            write_results(homework, rows, book, out, partial, decimal_comma)
     return rows

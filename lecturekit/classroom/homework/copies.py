@@ -1,13 +1,10 @@
 """Finds the lectures that each student has worked on, in their copies of the course."""
 
-from collections.abc import Container
-from contextlib import suppress
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from lecturekit._support import reading
-from lecturekit.classroom import release
-from lecturekit.classroom.homework import submissions
+from lecturekit.classroom.homework import course_files, submissions
 from lecturekit.classroom.homework.owners import Owner, refuse_to_guess
 from lecturekit.classroom.homework.result import Result
 from lecturekit.classroom.homework.submissions import Entry, Submission
@@ -27,37 +24,23 @@ class Copy:
         return dict(sorted(found, key=lambda item: -item[1].rank))
 
 
-def find(place: Path, ignored: Container[Path], stems: Container[str]) -> list[Copy]:
-    items = release.items(release.installed())
-    given = {
-        stem: item.data for item in items if (stem := item.name.removesuffix(".ipynb")) in stems
-    }
-    code = {stem: _code(data) for stem, data in given.items()}
-
+def find(place: Path, ignored: Container[Path], stems: Sequence[str]) -> list[Copy]:
     def lecture_of(path: PurePosixPath) -> str | None:
         if path.suffix.lower() == ".ipynb" and not _NOT_WORK & set(path.parent.parts[-1:]):
-            return next((stem for stem in given if stem in path.name), None)
+            return next((stem for stem in stems if stem in path.name), None)
         return None
-
-    def is_untouched(stem: str, data: bytes | str) -> bool:
-        with suppress(ValueError, LookupError, TypeError):
-            return isinstance(data, bytes) and (data == given[stem] or _code(data) == code[stem])
-        return False
 
     def copy_of(who: Owner, entries: list[Entry]) -> Copy:
         copy, folders = Copy(who.name), set()
         for path, data in submissions.read(entries, wanted=lecture_of):
             stem = lecture_of(path)
             folders |= {str(path.parent)} if stem else set()
-            if not (stem and is_untouched(stem, data)):
-                try:
-                    cells, _ = submissions.contents(path, data)
-                except reading.Unreadable as error:
-                    copy.notes.append(f"{path.name}: {error}")
-                else:
-                    work = Submission(who.name, who.id, str(path), f"{who.name} {who.id}")
-                    work.cells = cells
-                    copy.work.setdefault(str(stem), []).append(work)
+            work = Submission(who.name, who.id, str(path), f"{who.name} {who.id}")
+            work.take(path, data)
+            if work.problem:
+                copy.notes.append(f"{path.name}: {work.problem}")
+            elif not course_files.is_untouched(work.cells):
+                copy.work.setdefault(str(stem), []).append(work)
         if len(folders) > 1 and who.is_alone:  # it may be the whole class
             refuse_to_guess(sorted(folders))
         if len(folders) > 1:
@@ -68,10 +51,3 @@ def find(place: Path, ignored: Container[Path], stems: Container[str]) -> list[C
         return copy
 
     return [copy_of(who, entries) for who, entries in submissions.by_student(place, ignored)]
-
-
-def _code(data: bytes) -> list[str]:
-    """Running a notebook, or writing in its text, changes none of this."""
-    cells = reading.stored_cells(data)
-    code = ("".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code")
-    return [text for text in code if text]

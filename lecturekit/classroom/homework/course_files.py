@@ -11,6 +11,7 @@ from lecturekit.classroom import release
 from lecturekit.settings import THEME
 
 _NEW = re.compile(r"_new_?\d*$")  # as an earlier release named a corrected lecture
+_COMMENT_OR_STRING = re.compile(r"""#[^\n]*|("{3}|'{3}|["'])(?:\\.?|[^\\])*?(?:\1|\Z)""", re.DOTALL)
 
 
 def among(paths: Sequence[PurePosixPath], homework: str) -> set[PurePosixPath]:
@@ -28,16 +29,21 @@ def among(paths: Sequence[PurePosixPath], homework: str) -> set[PurePosixPath]:
 
 
 def are_solutions(cells: Sequence[tuple[str, str]]) -> bool:
-    return _outline(cells) in _solutions(release.installed())
+    return _outline(cells) in _outlines(release.installed() / "solutions")
+
+
+def is_untouched(cells: Sequence[tuple[str, str]]) -> bool:
+    """Whether this is a lecture in which no code has been written."""
+    return _outline(cells) in _outlines(release.installed())
 
 
 @cache
-def _solutions(folder: Path) -> set[tuple[str, ...]]:
-    paths = (folder / "solutions").glob("*.ipynb")
-    stored = (reading.stored_cells(path.read_bytes()) for path in paths)
+def _outlines(folder: Path) -> set[tuple[str, ...]]:
+    stored = (reading.stored_cells(path.read_bytes()) for path in folder.glob("*.ipynb"))
     return {_outline([(c["cell_type"], "".join(c["source"])) for c in cells]) for cells in stored}
 
 
 def _outline(cells: Sequence[tuple[str, str]]) -> tuple[str, ...]:
-    """Without the words of the text cells, which course.toml changes."""
-    return tuple(text if kind == "code" else "" for kind, text in cells)
+    """The code, without the words that differ from one language to another."""
+    code = (text.strip() for kind, text in cells if kind == "code")
+    return tuple(_COMMENT_OR_STRING.sub("#", text) for text in code if text)

@@ -17,7 +17,8 @@ from math import inf, nan
 from pathlib import Path
 from typing import Any
 
-from lecturekit.common.printing import brief, counted
+from lecturekit.common.language import tr, trn
+from lecturekit.common.printing import brief
 from lecturekit.exercises import Report, input_types, names
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import AnswerCode, Exercise
@@ -42,7 +43,10 @@ def examples_check(
     """A `check` for these exercises. Their files are put beside the notebook."""
     if format > FORMAT:
         raise RuntimeError(
-            "This homework needs a newer version of the course. Install that, and restart Python."
+            tr(
+                "This homework needs a newer version of the course. "
+                "Install that, and restart Python."
+            )
         )
     _unpack(files or {})
 
@@ -63,7 +67,12 @@ def _unpack(files: Files) -> None:
     importlib.invalidate_caches()
     for name, data in files.items():
         if data is not None and Path(name).read_bytes() != data:
-            print(f'Your "{name}" is not the homework\'s. To get that, rename yours and run this.')
+            print(
+                tr(
+                    'Your "{file}" is not the homework\'s. To get that, rename yours and run this.',
+                    file=name,
+                )
+            )
 
 
 def rule_names(has_outcome: bool) -> list[str]:
@@ -153,20 +162,23 @@ def on_examples(
 ) -> Report:
     for used in description.get("uses", ()):
         if used not in variables:
-            return Report(name, NOT_CHECKED, f"First run the cell that defines `{used}`.")
+            summary = tr("First run the cell that defines `{name}`.", name=used)
+            return Report(name, NOT_CHECKED, summary)
     exercise, others = from_description(name, description, variables, files), []
     if description.get("several_results"):  # the teacher's judge could give the answer away
         exercise = dataclasses.replace(exercise, judge=lambda result, *_: others.append(result))
     report = check_against(exercise, answer, variables)
     if report.passed and others:
-        summary = (
-            f"It gives `{brief(others[0])}`, which is not the example's result. Several results "
-            "can be right here, so compare yours with the statement."
+        summary = tr(
+            "It gives `{result}`, which is not the example's result. Several results "
+            "can be right here, so compare yours with the statement.",
+            result=brief(others[0]),
         )
         return Report(name, NOT_CHECKED, summary)
     if report.passed:
-        report.summary = (
-            f"Right on {counted(len(report.small_inputs), 'example')}. "
-            "The marking uses many more inputs, so try some of your own too."
+        right = trn(
+            "Right on {count} example.", "Right on {count:,} examples.", len(report.small_inputs)
         )
+        advice = tr("The marking uses many more inputs, so try some of your own too.")
+        report.summary = f"{right} {advice}"
     return report

@@ -14,6 +14,7 @@ from lecturekit._support.spreadsheet import Sheet, number_in
 from lecturekit.classroom.homework.owners import CANVAS, MOODLE_SITE
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
+from lecturekit.common.language import N_
 from lecturekit.course import Refusal
 
 Line = list[str]  # a row of the gradebook
@@ -105,7 +106,7 @@ class Gradebook:
         for line in (line for line in self._lines if id(line) not in claimed):
             own = self._own_id(line)
             absent = Submission(self._name(line), own, "", f"absent {own}", self._site)
-            absent.problem = "Nothing was handed in."
+            absent.problem = N_("Nothing was handed in.")
             self._rows.append((line, absent))
             result.append(absent)
         return result

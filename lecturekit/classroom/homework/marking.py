@@ -18,8 +18,11 @@ from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.statement import Statement
+from lecturekit.common.language import N_
+from lecturekit.common.message import joined, message, translated
 from lecturekit.common.printing import clip
-from lecturekit.limits.worker import Stopped, Worker
+from lecturekit.limits.stopped import Stopped, from_reply
+from lecturekit.limits.worker import Worker
 
 Cells = Sequence[tuple[str, str]]
 
@@ -74,29 +77,30 @@ class Marker:
         answer, troubles = notebook.answers[name], notebook.troubles(name)
         exercise = self._examiner.packed(name, True)
         oracle = partial(self._examiner.oracle, name)
+        told = [*map(translated, troubles)]
         try:
-            reply = notebook.call(runner.check, exercise, answer.name, troubles, oracle=oracle)
+            reply = notebook.call(runner.check, exercise, answer.name, told, oracle=oracle)
         except Stopped as stopped:
-            reply = unchecked(name, Standing.DID_NOT_RUN, f"While it was checked, it {stopped}.")
+            troubles = [joined(N_("The check of this code could not finish."), stopped.reason)]
+            reply = unchecked(name, Standing.DID_NOT_RUN, translated(troubles[0]))
         # The student's code may have written the reply.
-        standing, summary, html, misconception, *_ = map(str, reply)
-        doubt = f"`{answer.name}` was marked as `{name}`." * (answer.name != name)
-        return Result(
-            Standing(standing), summary, _only_a_report(html), misconception, answer.code, doubt
-        )
+        standing, html, misconception, *_ = map(str, reply)
+        doubts = [f"`{answer.name}` was marked as `{name}`."] * (answer.name != name)
+        doubts += [f"{name} did not run.", *troubles] * (standing == Standing.DID_NOT_RUN)
+        html = _only_a_report(html)
+        return Result(Standing(standing), html, misconception, answer.code, " ".join(doubts))
 
     def _confirmed(self, notebook: "_Notebook", name: str, result: Result) -> Result:
         exercise = self._examiner.packed(name, False)
         try:
             outcomes = notebook.call(runner.outcomes, exercise, notebook.answers[name].name)
-            wrong = self._examiner.first_wrong(name, outcomes)
-            why = wrong and f"it was wrong on `{clip(wrong, 200)}`"
+            if not (wrong := self._examiner.first_wrong(name, outcomes)):
+                return result
+            why = message(N_("It was wrong on `{call}`."), call=clip(wrong, 200))
         except Stopped as stopped:
-            why = f"it {stopped}"
-        if not why:
-            return result
-        words = f"It passed the check, but when it was run again on its own, {why}."
-        failed = unchecked(name, Standing.WRONG, words)
+            why = stopped.reason
+        words = joined(N_("It passed the check, but failed when it was run again on its own."), why)
+        failed = unchecked(name, Standing.WRONG, translated(words))
         return failed._replace(code=result.code, doubt=f"`{name}`: {words}")
 
 
@@ -125,7 +129,7 @@ class _Notebook:
         """What went wrong in the statements that the answer needs."""
         self._get_ready()
         answer, failed = self.answers[name], self._errors | self._stopped
-        troubles = [f"{each.where} {failed[each]}." for each in answer.needs if each in failed]
+        troubles = [joined(each.failure, failed[each]) for each in answer.needs if each in failed]
         return answer.syntax_errors + troubles
 
     def call(self, work: Callable[..., object], *arguments: object, **options: Any) -> Any:
@@ -152,11 +156,11 @@ class _Notebook:
                 try:
                     error = self._worker.call(runner.run, statement, seconds=self._seconds)
                 except Stopped as stopped:
-                    self._stopped[statement] = str(stopped)
+                    self._stopped[statement] = stopped.reason
                     return False
                 if error:
-                    self._errors[statement] = error["words"]
-                    name_was_missing |= error.get("missing_name", False)
+                    self._errors[statement] = from_reply(error[0]).reason
+                    name_was_missing |= error[1]
             if not name_was_missing:
                 break
         return True

@@ -8,12 +8,13 @@ from nbformat.v4 import new_code_cell
 
 from lecturekit.classroom.homework import written
 from lecturekit.classroom.homework.source import Homework
+from lecturekit.common.language import tr
 from lecturekit.course import Refusal
 from lecturekit.exercises.in_notebook import checked_in
 
 _STUB_LINE = re.compile(r"^( +)raise NotImplementedError$", re.MULTILINE)
 _SOLUTION = r"\1### BEGIN SOLUTION\n\g<0>\n\1### END SOLUTION"
-_TEST = """# This cell is for the marking. Do not change or delete it.
+_TEST = """# {warning}
 ### BEGIN HIDDEN TESTS
 from lecturekit.classroom.homework import assert_passes_in
 
@@ -31,7 +32,7 @@ def source_cells(homework: Homework, students_cells: list[NotebookNode]) -> list
         raise Refusal(
             f'nbgrader cannot keep "{hidden[0]}" from the students. Use `lectures mark` instead.'
         )
-    cells = []
+    cells, file = [], references_file(homework)
     for number, cell in enumerate(students_cells, 1):
         cells.append(cell)
         for name in written.answers_in([cell]):
@@ -41,7 +42,8 @@ def source_cells(homework: Homework, students_cells: list[NotebookNode]) -> list
             continue
         # The test has a cell of its own: nbgrader would take a report for a number of points.
         for name in checked_in(cell.source):
-            test = new_code_cell(_TEST.format(name=name, file=references_file(homework)))
+            warning = tr("This cell is for the marking. Do not change or delete it.")
+            test = new_code_cell(_TEST.format(warning=warning, name=name, file=file))
             points = homework.exercises[name].points
             cells.append(_labelled(test, name, grade=True, locked=True, points=points))
         if _STUB_LINE.search(cell.source):

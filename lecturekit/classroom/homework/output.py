@@ -14,7 +14,7 @@ from lecturekit.classroom.homework.gradebook import Gradebook
 from lecturekit.classroom.homework.rows import note_what_waits, spreadsheet
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
-from lecturekit.common.printing import counted
+from lecturekit.common.language import speaking
 
 SAVED = ".marking"  # the folder of results so far
 
@@ -31,7 +31,13 @@ def write_results(
     strangers = teachers.apply(rows)
     teachers.make_room_for(rows, decimal_comma)
     note_what_waits(homework, rows)
-    feedback = {row.page: pages.feedback(homework, row, partial) for row in rows}
+    feedback = {}
+    for language in {row.language for row in rows}:
+        with speaking(language):
+            told = homework.translated()
+            feedback |= {
+                r.page: pages.feedback(told, r, partial) for r in rows if r.language == language
+            }
     files = {f"feedback/{name}": page for name, page in feedback.items()}
     files["report.html"] = pages.class_report(homework, rows, partial)
     for site in {row.site for row in rows if row.feedback}:
@@ -42,8 +48,8 @@ def write_results(
     if book:
         files["gradebook.csv"], left = book.filled_in()
     _write(files | {"marks.csv": spreadsheet(homework, rows, decimal_comma)}, out)
-    students = counted(sum(row.counts for row in rows), "student")
-    print(f"Marked {students}. Rows with a note for you: {sum(bool(row.notes) for row in rows)}.")
+    students, noted = sum(row.counts for row in rows), sum(bool(row.notes) for row in rows)
+    print(f"Students marked: {students}. Rows with a note for you: {noted}.")
     print(f'Open "{out / "report.html"}". The marks are in "{out / "marks.csv"}".')
     if waiting := sum(len(row.waiting) for row in rows):
         print(f"Written answers that wait for your points: {waiting}.")
@@ -68,7 +74,7 @@ def _write(files: dict[str, bytes], out: Path) -> None:
     for name, data in files.items():
         writing.write(out / name, data)
     written = {name: fingerprint.digest(data) for name, data in files.items()}
-    writing.write(record, json.dumps(written).encode())
+    writing.write(record, json.dumps(written, sort_keys=True).encode())
 
 
 def _make_room(path: Path, as_written: str | None, new: bytes | None) -> None:

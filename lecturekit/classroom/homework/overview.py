@@ -68,7 +68,7 @@ def mark_all(
     stored = {path: reading.stored_cells(path.read_bytes()) for path in own.lectures}
     lectures = [Lecture(path, cells, [*exercises_in(cells)]) for path, cells in stored.items()]
     lectures = [lecture for lecture in lectures if lecture.exercises]
-    found = copies.find(place, {out.resolve()}, {lecture.path.stem for lecture in lectures})
+    found = copies.find(place, {out.resolve()}, [lecture.path.stem for lecture in lectures])
     if not found:
         raise Refusal(f'"{place}" has no copies of the course.')
     with Pool(megabytes, trusted) as pool, folder.locked(out.resolve()):

@@ -13,23 +13,34 @@ from lecturekit.classroom.homework.result import Standing
 from lecturekit.classroom.homework.source import Homework
 from lecturekit.classroom.homework.submissions import Submission
 from lecturekit.classroom.page import page
+from lecturekit.common.language import tr
 from lecturekit.pictures.charts import bars
 from lecturekit.pictures.charts.bar_chart import MOST_BARS
 from lecturekit.pictures.table import Cell, Table
 
 _MISCONCEPTIONS_EXPLAINED = 10
+_CODE_OR_FORMULA = re.compile(r"`([^`]+)`|\$(?! )([^$`]+)(?<! )\$(?!\d)")
 
 
 def feedback(homework: Homework, row: Submission, partial: float) -> bytes:
-    scores = {name: f"{row.points[name]:g} of {most:g}" for name, most in homework.most.items()}
-    scores |= {name: f"{scores[name]}, from your teacher" for name in row.changed}
-    scores |= dict.fromkeys(row.waiting, "not marked yet")
+    scores = {name: _score(row, name, most) for name, most in homework.most.items()}
     summary = [
-        [_cell(sentence(f"`{name}`"), f"#{name}"), result.standing, scores[name]]
+        [_cell(sentence(f"`{name}`"), f"#{name}"), tr(result.standing), scores[name]]
         for name, result in row.results.items()
     ]
-    summary += [[name.capitalize(), "", scores[name]] for name in homework.questions]
+    summary += [
+        [_cell(sentence(each.heading)), "", scores[name]]
+        for name, each in homework.questions.items()
+    ]
     return _page("feedback", homework, partial, row=row, scores=scores, summary=summary)
+
+
+def _score(row: Submission, name: str, most: float) -> str:
+    if name in row.waiting:
+        return tr("not marked yet")
+    if name in row.changed:
+        return tr("{points:g} of {most:g}, from your teacher", points=row.points[name], most=most)
+    return tr("{points:g} of {most:g}", points=row.points[name], most=most)
 
 
 def _zeros(rows: Sequence[Submission], name: str) -> list[list[Submission]]:
@@ -39,7 +50,7 @@ def _zeros(rows: Sequence[Submission], name: str) -> list[list[Submission]]:
     for row in rows:
         result = row.results[name]
         if result.standing in tried and not row.points[name] and name not in row.changed:
-            by_answer[result.code or result.summary].append(row)
+            by_answer[result.code or result.doubt].append(row)
     return list(by_answer.values())
 
 
@@ -93,5 +104,9 @@ def _cell(words: Markup, link: str = "") -> Cell:
 
 
 def sentence(text: str) -> Markup:
-    """Backticks mark code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+    """Backticks mark code. A page has no script to set a formula, so that is in italics."""
+
+    def marked(found: re.Match[str]) -> str:
+        return f"<code>{found[1]}</code>" if found[1] else f"<var>{found[2]}</var>"
+
+    return Markup(_CODE_OR_FORMULA.sub(marked, str(escape(text))))

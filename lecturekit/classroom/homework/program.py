@@ -13,6 +13,8 @@ from itertools import pairwise
 from textwrap import dedent
 
 from lecturekit.classroom.homework.statement import Statement
+from lecturekit.common.language import N_
+from lecturekit.common.message import message
 from lecturekit.common.printing import nearest
 from lecturekit.exercises.source import is_stub_line
 from lecturekit.kernel.cells import add_to_first, first_line, parsed, read_cell
@@ -186,13 +188,15 @@ def _syntax_error(code: str, lines_above: int, cell: int) -> str:
     try:
         compile(code, "<cell>", "exec")
     except SyntaxError as error:
-        line = code.split("\n")[(error.lineno or 1) - 1 :][:1]
-        quoted = f": `{line[0].strip()[:200]}`" if line and line[0].strip() else ""
-        number = lines_above + (error.lineno or 1)
-        return f"Line {number} of cell {cell} has a syntax error ({error.msg}){quoted}."
+        place = error.lineno or 1
+        quoted = "".join(code.split("\n")[place - 1 : place]).strip()[:200]
+        text = N_("Line {line} of cell {cell} has a syntax error ({error}): `{code}`.")
+        return message(
+            text, line=lines_above + place, cell=cell, error=error.msg, code=quoted or "…"
+        )
     except (ValueError, RecursionError, MemoryError):
         pass
-    return f"Python cannot read cell {cell}."
+    return message(N_("Python cannot read cell {cell}."), cell=cell)
 
 
 def _is_stub(node: ast.stmt) -> bool:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from lecturekit.common.language import N_
 from lecturekit.exercises import Report
 from lecturekit.exercises.report import FAILED
 
@@ -10,20 +11,20 @@ from lecturekit.exercises.report import FAILED
 class Standing(StrEnum):
     """The best comes first."""
 
-    RIGHT = "right"
-    NEARLY = "nearly right"
-    WRONG = "not right"
-    DID_NOT_RUN = "did not run"
-    MISSING = "no answer"
+    # Translators: this and the next four say how an answer to an exercise did.
+    RIGHT = N_("right")
+    NEARLY = N_("nearly right")
+    WRONG = N_("not right")
+    DID_NOT_RUN = N_("did not run")
+    MISSING = N_("no answer")
 
 
 class Result(NamedTuple):
     standing: str
-    summary: str
     html: str  # the whole report
     misconception: str = ""
     code: str = ""
-    doubt: str = ""  # for the teacher
+    doubt: str = ""  # for the teacher, in English
 
     @property
     def rank(self) -> int:
@@ -32,4 +33,4 @@ class Result(NamedTuple):
 
 def unchecked(name: str, standing: Standing, summary: str) -> Result:
     verdict = standing if standing == Standing.MISSING else FAILED
-    return Result(standing, summary, Report(name, verdict, summary)._repr_html_())
+    return Result(standing, Report(name, verdict, summary)._repr_html_())

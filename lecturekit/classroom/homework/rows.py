@@ -44,11 +44,7 @@ def note_what_waits(homework: Homework, rows: Sequence[Submission]) -> None:
 def _doubts(results: Mapping[str, Result]) -> list[str]:
     if results and all(result.standing == Standing.MISSING for result in results.values()):
         return ["It has no answers. Is it the right notebook?"]
-    return [result.doubt for result in results.values() if result.doubt] + [
-        f"{name} did not run. {result.summary}"
-        for name, result in results.items()
-        if result.standing == Standing.DID_NOT_RUN
-    ]
+    return [result.doubt for result in results.values() if result.doubt]
 
 
 def _best_first(rows: list[Submission]) -> list[Submission]:

@@ -15,9 +15,9 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from lecturekit._support.labels import describe_error
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.statement import Statement
+from lecturekit.common.language import N_, tr
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Big, Exercise
@@ -33,6 +33,7 @@ from lecturekit.exercises.running.watch import Watch
 from lecturekit.exercises.values import written
 from lecturekit.limits.alarm import Alarm
 from lecturekit.limits.child import ask_parent
+from lecturekit.limits.stopped import Stopped, caused_by
 
 NEARLY = 3 / 4  # of the small inputs
 # These say how an answer failed, but show no one idea that a teacher could correct.
@@ -52,15 +53,15 @@ def start(given: Files) -> None:
     random.seed(0)
 
 
-def run(statement: Statement) -> dict[str, Any] | None:
-    """None if all went well."""
+def run(statement: Statement) -> tuple[object, bool] | None:
+    """Why it failed, and whether that was for a missing name. None if all went well."""
     try:
         statement.run(_variables)
     except EOFError:
-        return {"words": "waits for the keyboard, and nobody can type during the marking"}
+        reason = N_("It waits for the keyboard, and nobody can type during the marking.")
+        return Stopped("error", reason).as_reply(), False
     except BaseException as error:
-        words = f"raised `{describe_error(error)}`"
-        return {"words": words, "missing_name": isinstance(error, NameError)}
+        return caused_by(error).as_reply(), isinstance(error, NameError)
     return None
 
 
@@ -71,20 +72,21 @@ def check(packed: bytes, own_name: str, troubles: Sequence[str]) -> Result:
     if not callable(answer) and troubles:
         return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
     if not callable(answer):
-        return unchecked(name, Standing.MISSING, f"The notebook has no function or class `{name}`.")
+        words = tr("The notebook has no function or class `{name}`.", name=name)
+        return unchecked(name, Standing.MISSING, words)
     random.seed(0)
     report = check_against(exercise, answer, _variables)
     if report.passed:
-        return Result(Standing.RIGHT, report.summary, report._repr_html_())
+        return Result(Standing.RIGHT, report._repr_html_())
     if report.verdict == NOT_ATTEMPTED:
-        return unchecked(name, Standing.MISSING, "Its code was not written.")
+        return unchecked(name, Standing.MISSING, tr("Its code was not written."))
     codes = Examinee(answer, _variables).codes
     if troubles and any(map(_lacks_a_name, codes)):
         return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
     report.findings += [Finding(None, trouble) for trouble in troubles]
     is_nearly = _nearly(report, exercise) and not broken_in_the_code(codes, exercise)
     standing = Standing.NEARLY if is_nearly else Standing.WRONG
-    return Result(standing, report.summary, report._repr_html_(), _misconception(report))
+    return Result(standing, report._repr_html_(), _misconception(report))
 
 
 def outcomes(packed: bytes, own_name: str) -> list[Any]:

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import dropwhile, takewhile
 from pathlib import Path
@@ -12,10 +12,11 @@ from nbformat import NotebookNode
 
 from lecturekit import course
 from lecturekit._support import reading
-from lecturekit.classroom import release
+from lecturekit.classroom import release, translating
 from lecturekit.classroom.homework import vetting, written
 from lecturekit.classroom.homework.definitions import DefinitionError, NumberedCode, defined_by
 from lecturekit.classroom.homework.handout import Handout, modules_for
+from lecturekit.common.language import ENGLISH, speaking
 from lecturekit.course import Refusal
 from lecturekit.exercises.definition import Exercise, catalogue
 from lecturekit.exercises.in_notebook import checked_in
@@ -40,6 +41,7 @@ class Homework:
     folder: Path
     handout: Handout | None = None  # a lecture needs none
     kept_back: Sequence[NotebookNode] = ()
+    lecture: Path | None = None
 
     @cached_property
     def questions(self) -> dict[str, written.Question]:
@@ -60,6 +62,14 @@ class Homework:
         """Those that every student has."""
         return self.handout.files if self.handout else {}
 
+    def translated(self) -> "Homework":
+        """A lecture's words in the current language. A teacher's own stay as they are written."""
+        if not self.lecture:
+            return self
+        everything, own = translating.translated(self.lecture).cells, {c.id for c in self.cells}
+        cells = [cell for cell in everything if cell.id in own]
+        return replace(self, title=_title(everything, self.lecture), cells=cells)
+
     def data(self) -> Files:
         """Every module and file beside the homework on which the marks depend."""
         if isinstance(self.definitions, str):
@@ -74,6 +84,7 @@ class Homework:
         return [remark for exercise in own for remark in vetting.remarks(exercise)]
 
 
+@speaking(ENGLISH)
 def read(source: str) -> Homework:
     """`source` is a file, or else a lecture's number."""
     if not Path(source).is_file() and re.fullmatch(r"\d\d?[a-z]?(_\w*)?", source):
@@ -125,10 +136,12 @@ def _has_teachers_tag(cell: NotebookNode) -> bool:
 
 
 def of_lecture(path: Path) -> Homework:
-    everything = reading.notebook(path.read_bytes()).cells
+    """In English, in which the files are."""
+    everything = reading.file(path).cells
     cells = list(dropwhile(lambda cell: not cell.source.startswith(EXERCISES_SET_UP), everything))
     last = max((i for i, cell in enumerate(cells) if checked_in(cell.source)), default=0)
     cells[last:] = takewhile(lambda cell: not cell.source.startswith("## "), cells[last:])
+    cells = [cell for cell in cells if not _is_private(cell)]
     names = [name for cell in cells for name in checked_in(cell.source)]
     if not names:
         raise Refusal(f"Lecture {course.number(path)} has no exercises.")
@@ -137,9 +150,8 @@ def of_lecture(path: Path) -> Homework:
         raise Refusal(f"{path.name} checks `{missing}`, but no file in {course.CHECKS} defines it.")
     exercises = {name: known[name] for name in names}
     modules = "\n".join(sorted({each.reference.__module__ for each in exercises.values()}))
-    title, public = _title(everything, path), [cell for cell in cells if not _is_private(cell)]
-    given = [cells[0].source]
-    return Homework(f"{path.stem}_exercises", title, public, exercises, modules, given, path.parent)
+    name, title, given = f"{path.stem}_exercises", _title(everything, path), [cells[0].source]
+    return Homework(name, title, cells, exercises, modules, given, path.parent, lecture=path)
 
 
 def _own(path: Path) -> Homework:

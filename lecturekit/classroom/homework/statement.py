@@ -7,6 +7,8 @@ import linecache
 from dataclasses import dataclass
 from typing import Any
 
+from lecturekit.common.language import N_
+from lecturekit.common.message import message
 from lecturekit.kernel.attach import attach
 
 
@@ -19,8 +21,10 @@ class Statement:
     target: str | None = None  # the class after `%%add_to`
 
     @property
-    def where(self) -> str:
-        return f"Line {self.line} of cell {self.cell}" if self.cell > 0 else "The given code"
+    def failure(self) -> str:
+        if self.cell <= 0:
+            return N_("The code that came with the homework failed.")
+        return message(N_("Line {line} of cell {cell} failed."), line=self.line, cell=self.cell)
 
     def run(self, variables: dict[str, Any]) -> None:
         file, source = f"<cell {self.cell}>", self.source

@@ -7,17 +7,22 @@ import unicodedata
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from nbformat import NotebookNode
+
 from lecturekit._support import reading
-from lecturekit.classroom import backups, record
+from lecturekit.classroom import backups, record, translating
 from lecturekit.classroom.homework import course_files, written
 from lecturekit.classroom.homework.owners import MOODLE, MOODLE_SITE, Owner, owners, refuse_to_guess
 from lecturekit.classroom.homework.result import Result
+from lecturekit.common.language import N_
+from lecturekit.common.message import made_of, sentences_of
 from lecturekit.course import Refusal
 from lecturekit.pictures.labels import printable
 
@@ -27,6 +32,7 @@ _CLUTTER = re.compile(
     r"__MACOSX|\.ipynb_checkpoints|__pycache__|\.git|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
     rf"|{backups.FOLDER}|\.progress\.json"
 )
+_TOO_LARGE, _DAMAGED = N_("The file is too large."), N_("The file is damaged, or wrongly saved.")
 _ADVICE = {
     **dict.fromkeys((".rar", ".7z", ".tar", ".gz"), "Unpack it here, and mark again."),
     **dict.fromkeys((".pdf", ".html", ".docx"), "Its code cannot be run: ask for the .ipynb file."),
@@ -45,6 +51,7 @@ class Submission:
     feedback: str = ""  # the name of its page in the site's zip
     cells: list[tuple[str, str]] = field(default_factory=list)  # the type and text of each
     written: dict[str, str] = field(default_factory=dict)  # its answers in words
+    language: str = ""  # the notebook's, and then that of its feedback
     problem: str = ""  # why it cannot be marked
     notes: list[str] = field(default_factory=list)  # for the teacher
     # The marking fills in the rest.
@@ -55,6 +62,30 @@ class Submission:
     waiting: list[str] = field(default_factory=list)  # written answers that have no points yet
     counts: bool = True  # False for a student's further files
     page: str = ""
+
+    def take(self, path: PurePosixPath, data: bytes | str) -> None:
+        """A notebook is known by its contents, not by its name."""
+        suffix = path.suffix.lower()
+        if isinstance(data, str) or not data.strip():
+            self.problem = data if isinstance(data, str) else N_("The file is empty.")
+            return
+        try:
+            notebook = _notebook(data, is_script=suffix == ".py")
+        except reading.Unreadable as error:
+            is_meant = suffix == ".py" or ".ipynb" in map(str.lower, path.suffixes)
+            other = with_cause(N_("The file is not a notebook."), _ADVICE.get(suffix, ""))
+            self.problem = with_cause(_DAMAGED, str(error)) if is_meant else other
+            return
+        cells = [(cell.cell_type, cell.source) for cell in notebook.cells]
+        if sum(len(text) for kind, text in cells if kind == "code") > MOST_CHARACTERS:
+            cause = f"Its code has more than {MOST_CHARACTERS:,} characters."
+            self.problem = with_cause(_TOO_LARGE, cause)
+        elif course_files.are_solutions(cells):
+            self.problem = N_("It is the course's own notebook of solutions.")
+        else:
+            self.cells, self.written = cells, written.answers_in(notebook.cells)
+            with suppress(AttributeError, KeyError, TypeError):
+                self.language = str(notebook.metadata[translating.KEY])
 
     @property
     def total(self) -> float:
@@ -178,20 +209,17 @@ def _handed_in(who: Owner, entries: list[Entry], homework: str) -> list[Submissi
         held.append((path, data))
         size += len(data)
         if len(held) > MOST_FILES or size > MOST_MEGABYTES * 10**6:
-            limits = f"{MOST_FILES:,} files, or {MOST_MEGABYTES} MB"
-            return [new(str(entries[0].path), f"It has more than {limits}.")]
+            limits = f"It has more than {MOST_FILES:,} files, or {MOST_MEGABYTES} MB."
+            return [new(str(entries[0].path), with_cause(N_("Too much was handed in."), limits))]
     records = {path for path, _ in held if path.name == record.NAME}
     left_out = records | course_files.among([path for path, _ in held], homework)
     files = []
     for path, data in held:
         if path not in left_out:
             files.append(submission := new(_text(str(path))))
-            try:
-                submission.cells, submission.written = contents(path, data)
-            except reading.Unreadable as error:
-                submission.problem = str(error)
+            submission.take(path, data)
     if not files:
-        problem = "It has only the course's own files." if left_out else "No file is here."
+        problem = N_("It has only the course's own files.") if left_out else N_("No file is here.")
         return [new(str(entries[0].path), problem=problem)]
     notebooks = [f for f in files if f.file.lower().endswith(".ipynb")]
     is_one_zip = who.is_alone and [entry.path.suffix for entry in entries] == [".zip"]
@@ -228,7 +256,7 @@ def read(
             with opener() as file:
                 data = file.read(MOST_MEGABYTES * 10**6 + 1)
             if len(data) > MOST_MEGABYTES * 10**6:
-                yield path, f"The file is larger than {MOST_MEGABYTES} MB."
+                yield path, with_cause(_TOO_LARGE, f"The limit is {MOST_MEGABYTES} MB.")
             elif is_zip:
                 # With no encoding given, no name can fail and cost the student a mark.
                 with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -238,36 +266,22 @@ def read(
             else:
                 yield path, data
         except Exception as error:  # each way of compressing has errors of its own
-            yield path, f"The file cannot be opened: {getattr(error, 'strerror', None) or error}."
+            cause = f"({getattr(error, 'strerror', None) or error})"
+            yield path, with_cause(N_("The file cannot be opened."), cause)
 
 
-def contents(
-    path: PurePosixPath, data: bytes | str
-) -> tuple[list[tuple[str, str]], dict[str, str]]:
-    """The cells and the written answers. A notebook is known by its contents, not by its name."""
-    if isinstance(data, str):
-        raise reading.Unreadable(data)
-    if not data.strip():
-        raise reading.Unreadable("The file is empty.")
+def with_cause(problem: str, cause: str) -> str:
+    """The cause is only for the teacher."""
+    return made_of(sentences_of(problem), f"{problem} {cause}".strip())
+
+
+def _notebook(data: bytes, is_script: bool) -> NotebookNode:
     try:
-        stored = reading.notebook(data).cells
-    except reading.Unreadable as error:
-        if path.suffix.lower() == ".py":
-            return _within_limits([("code", reading.text(data))]), {}
-        if ".ipynb" in map(str.lower, path.suffixes):
-            raise reading.Unreadable(f"The file is damaged, or wrongly saved. {error}") from None
-        advice = _ADVICE.get(path.suffix.lower(), "")
-        raise reading.Unreadable(f"The file is not a notebook. {advice}".strip()) from None
-    cells = _within_limits([(cell.cell_type, cell.source) for cell in stored])
-    if course_files.are_solutions(cells):
-        raise reading.Unreadable("It is the course's own notebook of solutions.")
-    return cells, written.answers_in(stored)
-
-
-def _within_limits(cells: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    if sum(len(text) for kind, text in cells if kind == "code") > MOST_CHARACTERS:
-        raise reading.Unreadable(f"Its code has more than {MOST_CHARACTERS:,} characters.")
-    return cells
+        return reading.notebook(data)
+    except reading.Unreadable:
+        if not is_script:
+            raise
+    return NotebookNode(cells=[NotebookNode(cell_type="code", source=reading.text(data))])
 
 
 def _tidy(path: PurePosixPath) -> PurePosixPath:

@@ -9,17 +9,29 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from lecturekit.classroom.homework.definitions import DefinitionError
+from lecturekit.common.language import N_, tr
 
 _POINTS = re.compile(r"points-(\d+(\.\d+)?)")
-_HEADING = re.compile(r"^#+ +")
+_HEADING = re.compile(r"\s*#+ +(.*)\s*")
 _ANSWER = re.compile(r"answer-(\d+)")
 _HANDED_OUT = re.compile(r"cell-\d+")  # the id of a cell that `assign` wrote
-_PROMPT = "*Double-click here, and write your answer.*"
+_PROMPT = N_("*Double-click here, and write your answer.*")
 
 
 class Question(NamedTuple):
-    text: str
+    number: int
+    source: str
     points: float
+
+    @property
+    def heading(self) -> str:
+        """The teacher's own if it has one, since that may have another number."""
+        own = _HEADING.match(self.source)
+        return own[1] if own else tr("Written question {number}", number=self.number)
+
+    @property
+    def text(self) -> str:
+        return self.source[own.end() :] if (own := _HEADING.match(self.source)) else self.source
 
 
 def points_of(cell: NotebookNode) -> float | None:
@@ -33,16 +45,14 @@ def points_of(cell: NotebookNode) -> float | None:
 
 
 def questions_in(cells: Sequence[NotebookNode]) -> dict[str, Question]:
-    asked = [
-        Question(_HEADING.sub("", c.source), points)
-        for c in cells
-        if (points := points_of(c)) is not None
-    ]
-    return {f"question {number}": question for number, question in enumerate(asked, 1)}
+    asked = [(cell.source, points) for cell in cells if (points := points_of(cell)) is not None]
+    return {f"question {number}": Question(number, *each) for number, each in enumerate(asked, 1)}
 
 
 def answer_cell(number: int) -> NotebookNode:
-    cell: NotebookNode = new_markdown_cell(_PROMPT, metadata={"tags": [f"answer-{number}"]})
+    cell: NotebookNode = new_markdown_cell(tr(_PROMPT), metadata={"tags": [f"answer-{number}"]})
+    if cell.source != _PROMPT:  # so that it is never taken for an answer
+        cell.metadata.prompt = cell.source
     return cell
 
 
@@ -52,11 +62,9 @@ def answers_in(cells: Sequence[NotebookNode]) -> dict[str, str]:
     for place, cell in enumerate(cells):
         for named in filter(None, map(_ANSWER.fullmatch, _tags(cell))):
             added = takewhile(_is_added, [] if _is_added(cell) else cells[place + 1 :])
-            texts = (
-                each.source.replace(_PROMPT, "")
-                for each in [cell, *added]
-                if each is cell or not _tags(each)
-            )
+            prompt = str(cell.metadata.get("prompt", _PROMPT))
+            own = [cell, *(each for each in added if not _tags(each))]
+            texts = (each.source.replace(prompt, "") for each in own)
             name = f"question {named[1]}"
             found[name] = "\n\n".join([found.get(name, ""), *texts]).strip()
     return found

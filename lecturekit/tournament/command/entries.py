@@ -1,7 +1,7 @@
 """The students' files, and the processes in which they play."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import repeat
@@ -13,15 +13,16 @@ from lecturekit import course
 from lecturekit.classroom.homework import submissions
 from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.pool import Pool
-from lecturekit.common.printing import clip
+from lecturekit.common.language import N_
+from lecturekit.common.message import message
 from lecturekit.engine.referee import moves_of
-from lecturekit.limits.worker import Stopped, Worker
-from lecturekit.tournament.clock import too_slow, with_grace
+from lecturekit.limits.stopped import Stopped, from_reply
+from lecturekit.limits.worker import Worker
+from lecturekit.tournament.asking import slow_move, with_grace
 from lecturekit.tournament.command import in_process
 from lecturekit.tournament.command.games import file_of
-from lecturekit.tournament.command.in_process import Program
+from lecturekit.tournament.command.in_process import NO_CHOOSE, Program
 from lecturekit.tournament.playing import Chooser
-from lecturekit.tournament.records import Forfeit
 
 SECONDS_TO_LOAD = 10
 
@@ -38,16 +39,16 @@ def find_entries(
         name = f"{row.student} {row.id}" if namesakes[row.student] > 1 else row.student
         code, file = StudentCode([], row.cells), row.file.lower()
         if row.problem:
-            others[name] = f"cannot be read. {row.problem}"
+            others[name] = row.problem
         elif name in programs and code.defines("choose"):
-            others[row.file] = f"is a second player from {name}"
+            others[row.file] = message(N_("It is a second player from {name}."), name=name)
         elif code.defines("choose") or not (name in programs or file.endswith(".ipynb")):
             is_script = file.endswith(".py")
             programs[name] = (
                 row.cells[0][1] if is_script else code.answer("choose", ["choose"]).needs
             )
         else:
-            others[name] = "has no function choose(game)"
+            others[name] = NO_CHOOSE
     return programs, {name: why for name, why in others.items() if name not in programs}
 
 
@@ -73,16 +74,16 @@ class Entry:
         self._idle.append(worker := self._pool.worker())
         try:
             self._load(worker)
-        except Forfeit as forfeit:
-            self.cannot_play = forfeit.reason
+        except Stopped as stopped:
+            self.cannot_play = stopped.reason
             return
         started = monotonic()
         try:
             for position in positions:
                 self._choose(worker, repeat(""), position, moves_of(position))
             self.usual_seconds = (monotonic() - started) / max(1, len(positions))
-        except Forfeit as forfeit:  # it may do better elsewhere, and a lost game is soon over
-            self.overran = forfeit.fault == "time"
+        except Stopped as stopped:  # it may do better elsewhere, and a lost game is soon over
+            self.overran = stopped.fault == "time"
 
     @contextmanager
     def chooser(self, seeds: Iterator[str]) -> Iterator[Chooser]:
@@ -99,9 +100,14 @@ class Entry:
 
     def _load(self, worker: Worker) -> None:
         try:
-            _call(worker, 1, in_process.load, self._program, self._rules, seconds=SECONDS_TO_LOAD)
+            reply = worker.call(
+                in_process.load, self._program, self._rules, seconds=SECONDS_TO_LOAD
+            )
         except Stopped as stopped:
-            raise Forfeit(stopped.reason, f"{stopped} while it was loading") from None
+            when = N_("That was while it was loading.")
+            raise Stopped(stopped.fault, stopped.reason, when) from None
+        if reply != 0:
+            raise from_reply(reply)
         self._loaded.add(worker)
 
     def _choose(self, worker: Worker, seeds: Iterator[str], position: Any, moves: Any) -> int:
@@ -109,23 +115,10 @@ class Entry:
         if worker not in self._loaded:
             self._load(worker)
         try:
-            return _call(
-                worker, len(moves), in_process.choose, position, list(moves), seed, seconds=seconds
-            )
+            reply = worker.call(in_process.choose, position, list(moves), seed, seconds=seconds)
         except Stopped as stopped:
             self._loaded.remove(worker)  # its next call starts a new process
-            if stopped.reason == "time":
-                raise too_slow(self._seconds) from None
-            raise Forfeit(stopped.reason, str(stopped)) from None
-
-
-def _call(
-    worker: Worker, choices: int, work: Callable[..., object], *arguments: object, seconds: float
-) -> int:
-    """The player's code may have written the reply."""
-    match worker.call(work, *arguments, seconds=seconds):
-        case int(index) if 0 <= index < choices:
-            return int(index)
-        case ["changed" | "illegal" | "exit" | "memory" | "error" as fault, str(reason)]:
-            raise Forfeit(fault, clip(reason, 1000))
-    raise Forfeit("illegal", "sent something that is not a legal move")
+            raise (slow_move(self._seconds) if stopped.fault == "time" else stopped) from None
+        if isinstance(reply, int) and 0 <= reply < len(moves):
+            return reply
+        raise from_reply(reply)

@@ -4,52 +4,39 @@ import builtins
 import random
 import sys
 from collections.abc import Sequence
-from types import ModuleType
 from typing import Any
 
 from lecturekit.classroom.homework.statement import Statement
+from lecturekit.common.language import N_
+from lecturekit.limits.stopped import Stopped
 from lecturekit.tournament.asking import ask, no_input, players_code
 from lecturekit.tournament.command.games import run_as_module
-from lecturekit.tournament.records import Forfeit
 
 _MODULE = "tournament_entry"  # and not the student's name, which might be that of a real module
+NO_CHOOSE = N_("It has no function choose(game).")
 
 Program = str | Sequence[Statement]  # a whole file, or what `choose` needs from a notebook
-Reply = int | tuple[str, str]  # a number, or the fault and the reason of a Forfeit
+Reply = int | list[object]  # a number, or why there is none
 
 
 def load(program: Program, rules: tuple[str, bytes] | None) -> Reply:
     """`rules` are the name and the code of a teacher's own game, whose positions will come."""
     if rules:
         run_as_module(*rules, file=f"{rules[0]}.py")
-    builtins.input = no_input
+    builtins.input, file = no_input, f"{_MODULE}.py"
     try:
         with players_code():
-            module = _run(program)
-    except Forfeit as forfeit:
-        return forfeit.fault, forfeit.reason
-    if not callable(vars(module).get("choose")):
-        return "error", "has no function choose(game)"
-    return 0
-
-
-def _run(program: Program) -> ModuleType:
-    file = f"{_MODULE}.py"
-    try:
-        module = run_as_module(_MODULE, program if isinstance(program, str) else "", file)
-    except SyntaxError as error:
-        if error.filename != file:
-            raise
-        line = f" in line {error.lineno}" if error.lineno else ""
-        raise Forfeit("error", f"has a syntax error{line}: {error.msg}") from None
-    for statement in () if isinstance(program, str) else program:
-        statement.run(vars(module))
-    return module
+            module = run_as_module(_MODULE, program if isinstance(program, str) else "", file)
+            for statement in () if isinstance(program, str) else program:
+                statement.run(vars(module))
+    except Stopped as stopped:
+        return stopped.as_reply()
+    return 0 if callable(vars(module).get("choose")) else Stopped("error", NO_CHOOSE).as_reply()
 
 
 def choose(position: Any, moves: Sequence[Any], seed: str) -> Reply:
     random.seed(seed)
     try:
         return ask(sys.modules[_MODULE].choose, position, moves)
-    except Forfeit as forfeit:
-        return forfeit.fault, forfeit.reason
+    except Stopped as stopped:
+        return stopped.as_reply()

@@ -17,7 +17,8 @@ from lecturekit.classroom.folder import locked
 from lecturekit.classroom.page import page
 from lecturekit.classroom.pool import Pool
 from lecturekit.classroom.writing import write
-from lecturekit.common.printing import counted
+from lecturekit.common.language import ENGLISH, N_, current, speaking
+from lecturekit.common.message import message
 from lecturekit.course import Refusal
 from lecturekit.engine.referee import chances_of, moves_of
 from lecturekit.limits.worker import cores
@@ -45,13 +46,14 @@ def run_tournament(
     trusted: bool = False,
 ) -> League:
     """Play the files in `folder` against each other, print the table, and save it in `out`."""
+    spoken = current()  # only on the page for the class
     game, out = full_name(game), out or (folder if folder.is_dir() else folder.parent) / "results"
     start = _checked_game(game)
     earlier = [file.parent for file in folder.resolve().glob(f"*/{GAMES_FILE}")]
-    programs, absent = find_entries(folder, {out.resolve(), file_of(game) or out, *earlier})
-    with Pool(megabytes, trusted) as pool, locked(out.resolve()):
+    with speaking(ENGLISH), Pool(megabytes, trusted) as pool, locked(out.resolve()):
+        programs, absent = find_entries(folder, {out.resolve(), file_of(game) or out, *earlier})
         deadline = monotonic() + 60 * minutes
-        print(f"Trying {counted(len(programs), 'file')}.")
+        print(f"Files to try: {len(programs)}.")
         entries = {name: Entry(code, game, seconds, pool) for name, code in programs.items()}
         samples, length = _sample_positions(start)
         pool.map(lambda entry: entry.try_out(samples), entries.values(), "Trying", "files")
@@ -62,8 +64,8 @@ def run_tournament(
         out.mkdir(parents=True, exist_ok=True)
         game_seconds = length * mean(entry.usual_seconds for entry in entries.values())
         plan = make_plan(len(entries), game_seconds, cores(), deadline - monotonic())
-        expected = counted(max(1, round(plan.seconds / 60)), "minute")
-        print(*_about(plan, len(entries)), f"This should take about {expected}.")
+        expected = max(1, round(plan.seconds / 60))
+        print(*_about(plan, len(entries)), f"This should take about {expected} min.")
         for entry in entries.values():
             entry.most_idle = ceil(2 * plan.at_once / len(entries))
             if entry.overran:  # sharing a core must not hide that its own clock is set for too long
@@ -73,13 +75,14 @@ def run_tournament(
             try:
                 # The spreadsheet is last, since it is the likeliest to fail.
                 write(out / GAMES_FILE, games_json(league, game))
-                write(out / "table.html", page("league", title="Tournament", league=league))
+                with speaking(spoken):
+                    write(out / "table.html", page("league", league=league))
                 write(out / "table.csv", as_csv(table_rows(league)))
                 unsaved = ""
             except OSError as error:  # as when a spreadsheet has the table open, on Windows
                 unsaved = f'Not all results could be saved in "{out}": {error.strerror}.'
-            print(unsaved or f"{counted(len(league.games), 'game')} played and saved.")
-    print(f"\n{league}\n")
+            print(unsaved or f"Games played and saved: {len(league.games)}.")
+        print(f"\n{league}\n")
     if unsaved:
         raise Refusal(unsaved)
     print(f'The table and the games are in "{out}". To see a game, in a notebook:')
@@ -111,14 +114,14 @@ def _rounds(
         # Another round is played only if half of it fits.
         late = number < plan.rounds and monotonic() + (monotonic() - started) / 2 > deadline
         if late:
-            remarks += [
-                f"Time ran out after round {number} of {plan.rounds}: allow more --minutes."
-            ]
+            text = N_("Time ran out after round {number} of {rounds}: allow more --minutes.")
+            remarks.append(message(text, number=number, rounds=plan.rounds))
         yield League(names, records, byes, remarks=remarks)
         if late:
             return
 
 
+@speaking(ENGLISH)
 def _checked_game(game: str) -> Any:
     start = load_game(game)
     try:
@@ -151,17 +154,17 @@ def _play(start: Any, entries: Mapping[str, Entry], fixture: Fixture) -> GameRec
 
 
 def _about(plan: Plan, players: int) -> list[str]:
-    kind = "A Swiss tournament" if plan.swiss else "A full league"
-    sentences = [f"{kind} of {players} players, in {counted(plan.rounds, 'round')}."]
-    if plan.at_once > cores():
-        sentences.append(
-            f"To save time, {plan.at_once} games share {counted(cores(), 'core')}, so a player "
-            "that watches the clock searches less far. More --minutes avoids that."
-        )
-    return sentences
+    league = N_("This is a full league. Players: {players}. Rounds: {rounds}.")
+    swiss = N_("This is a Swiss tournament. Players: {players}. Rounds: {rounds}.")
+    sharing = N_(
+        "To save time, several games share each core of the processor. So a player that watches "
+        "the clock searches less far. More --minutes avoids that."
+    )
+    kind = message(swiss if plan.swiss else league, players=players, rounds=plan.rounds)
+    return [kind, sharing] if plan.at_once > cores() else [kind]
 
 
 def _too_few(folder: Path, names: Sequence[str], absent: dict[str, str]) -> str:
     found = f"only {names[0]}" if names else "none"
-    lines = [f'A tournament needs two files that can play, and "{folder}" has {found}.']
-    return "\n".join(lines + absence_notes(absent))
+    line = f'A tournament needs two files that can play, and "{folder}" has {found}.'
+    return "\n".join([line, *absence_notes(absent)])

@@ -10,7 +10,8 @@ import pytest
 from lecturekit import course
 from lecturekit.classroom import pool, proof
 from lecturekit.limits import worker as workers
-from lecturekit.limits.worker import Stopped, Worker
+from lecturekit.limits.stopped import Stopped
+from lecturekit.limits.worker import Worker
 
 
 @pytest.fixture(scope="module")

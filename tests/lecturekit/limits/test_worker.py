@@ -7,7 +7,8 @@ import time
 import psutil
 import pytest
 
-from lecturekit.limits.worker import Stopped, Worker
+from lecturekit.limits.stopped import Stopped
+from lecturekit.limits.worker import Worker
 
 
 def run(worker, source, seconds=20):
@@ -38,9 +39,9 @@ def test_it_keeps_its_state_in_its_own_process_and_folder():
 @pytest.mark.parametrize(
     ("source", "seconds", "reason", "words"),
     [
-        ("while True: pass", 0.2, "time", "took more than 0.2 seconds"),
-        ("9 ** 9 ** 9", 0.2, "time", "took more than 0.2 seconds"),
-        ("import time; time.sleep(1000)", 0.2, "time", "took more than 0.2 seconds"),
+        ("while True: pass", 0.2, "time", "took more than 0.2 s."),
+        ("9 ** 9 ** 9", 0.2, "time", "took more than 0.2 s."),
+        ("import time; time.sleep(1000)", 0.2, "time", "took more than 0.2 s."),
         ("x = []\nwhile True: x.append('x' * 10**6)", 20, "memory", "more than 100 MB"),
         ("[0] * 10**12", 20, "memory", "more than 100 MB"),
         ("while True: print('x' * 100)", 20, "output", "printed more than 1 MB"),
@@ -55,7 +56,7 @@ def test_a_fault_gets_its_reason_and_the_next_call_works(source, seconds, reason
     with Worker(megabytes=100) as worker:
         with pytest.raises(Stopped, match=words) as stopped:
             run(worker, source, seconds)
-        assert stopped.value.reason == reason
+        assert stopped.value.fault == reason
         assert worker.call(max, 1, 2, seconds=20) == 2
 
 
@@ -67,7 +68,7 @@ def test_closing_ends_a_running_call_and_the_processes_that_it_started():
     def loop():
         with pytest.raises(Stopped) as stopped:
             run(worker, "open('running', 'w')\nwhile True: pass", 600)
-        stops.append(stopped.value.reason)
+        stops.append(stopped.value.fault)
 
     thread = threading.Thread(target=loop)
     thread.start()

@@ -23,17 +23,17 @@ LAST = (
     "print('hello')\ndef choose(game):\n    return game.moves()[-1]\nif __name__ == '__main__': 1/0"
 )
 CANNOT_PLAY = {
-    "syntax.py": ("def choose(game)\n", "has a syntax error in line 1"),
+    "syntax.py": ("def choose(game)\n", "SyntaxError: expected ':' (tournament_entry.py, line 1)"),
     "wide.py": ("\0".join(FIRST), "is not saved as UTF-8"),
     "empty.py": ("", "file is empty"),
     "other.py": ("def pick(game): pass", "has no function choose"),
-    "loop.py": ("while True: pass", "took more than 2 seconds while it was loading"),
+    "loop.py": ("while True: pass", "took more than 2 s. That was while it was loading"),
     "asks.py": ("name = input()", "called input()"),
     "needs.py": ("import not_installed", "raised ModuleNotFoundError"),
     "notebook.ipynb": ("{}", "is damaged"),
 }
 FORFEITS = {
-    "slow.py": ("def choose(game):\n    while True: pass", "took more than 0.2 seconds"),
+    "slow.py": ("def choose(game):\n    while True: pass", "took more than 0.2 s for a move"),
     "exits.py": ("import os\ndef choose(game): os._exit(7)", "exit code 7"),
     "prints.py": ("def choose(game):\n    while True: print('x' * 10**5)", "printed more than"),
     "hoards.py": ("def choose(game): return [0] * 10**11", "too much memory"),

@@ -142,7 +142,7 @@ def recurses(game):
 
 
 FAULTS = [
-    (divides, r"raised ZeroDivisionError: division by zero (line"),
+    (divides, r"raised ZeroDivisionError: division by zero. See line"),
     (recurses, "raised RecursionError"),
     (lambda game: 9, "returned 9, which is not a legal move"),
     (lambda game: None, "Is a return missing?"),
@@ -151,9 +151,9 @@ FAULTS = [
     (steals, "changed the position"),
     (lambda game: input(), "called input()"),
     (lambda game: sys.exit(), "called exit()"),
-    (loops, "took more than 0.3 seconds for a move"),
-    (swallows, "took more than 0.3 seconds for a move"),
-    (lambda game: time.sleep(600), "took more than 0.3 seconds for a move"),
+    (loops, "took more than 0.3 s for a move"),
+    (swallows, "took more than 0.3 s for a move"),
+    (lambda game: time.sleep(600), "took more than 0.3 s for a move"),
 ]
 
 
@@ -240,7 +240,8 @@ def test_the_table_as_text_and_with_names_that_look_like_html():
         "    2  日本         0    0      0     2   0-2      ·",
         "",
         "2 games. A win is 1 point, and a draw is ½.",
-        "日本 lost 2 games by forfeit. In games[0], it returned '?', which is not a legal move.",
+        'The player "日本" lost 2 games because its code went wrong, first in games[0]. '
+        "It returned '?', which is not a legal move.",
     ]
     assert "<b>" not in league._repr_html_() and "&lt;b&gt;&amp;" in league._repr_html_()
 

@@ -124,7 +124,7 @@ def test_a_second_run_on_one_folder_waits(homework, monkeypatch):
 
 def row_of(student, id="", site="", total=3):
     row = Submission(student, id, f"{student}.ipynb", f"{student} {id}", site)
-    row.points, row.results = {"double": total}, {"double": Result("right", "", "")}
+    row.points, row.results = {"double": total}, {"double": Result("right", "")}
     return row
 
 
@@ -234,7 +234,7 @@ def notes_on(*works):
             n: "right" if n in RIGHT and code != WRONG[n][0] else "not right"
             for n, code in work.items()
         }
-        row.results = {name: Result(standings[name], "", "", "", work[name]) for name in work}
+        row.results = {name: Result(standings[name], "", "", work[name]) for name in work}
     note_likeness(rows)
     return [row.notes for row in rows]
 

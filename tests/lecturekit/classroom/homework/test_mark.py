@@ -34,7 +34,7 @@ CLASS = {
     "moved": (["@memo\n" + SQUEEZE, STUB, "from functools import cache as memo"], 2, 0, ""),
     "reused": ([*needing("1"), "check(teams)", "ONE = 'one'", SQUEEZE, "len = 5"], 2, 3, ""),
     "corrected": ([*needing("2"), "ONE = 1", "ONE = 3"], 0, 3, ""),
-    "loop": ([*needing("sum(1 for _ in iter(int, 1))"), SQUEEZE], 2, 0, "more than 2 seconds"),
+    "loop": ([*needing("sum(1 for _ in iter(int, 1))"), SQUEEZE], 2, 0, "more than 2 s."),
     "input": ([*needing("int(input())"), SQUEEZE], 2, 0, "waits for the keyboard"),
     "memory": ([*needing("len('x' * 10**11)"), SQUEEZE], 2, 0, "emory"),
     "crash": (["import os\ndef squeeze(text): os._exit(3)", TEAMS], 0, 3, "ended its process"),
@@ -130,7 +130,7 @@ def test_an_interrupted_run_carries_on_to_the_same_files(
         small_class("first")
     assert "again to carry on" in capsys.readouterr().err
     small_class("first")
-    assert "1 notebook had been marked already" in capsys.readouterr().err
+    assert "had been marked already: 1." in capsys.readouterr().err
     small_class("second")
     for name in ("marks.csv", "report.html", "feedback/Ana_2.html", "feedback_for_moodle.zip"):
         assert (tmp_path / "first" / name).read_bytes() == (tmp_path / "second" / name).read_bytes()
