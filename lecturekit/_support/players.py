@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
+from lecturekit.common.language import tr
 from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import chances_of, moves_of, throw
@@ -17,8 +18,13 @@ Player = Callable[[Any], object]
 def require_player(player: object, name: str) -> None:
     if not callable(player):
         raise TypeError(
-            f"{name} must be a function from a position to a move, not {brief(player)}: "
-            "write the function's name with no brackets after it."
+            # Translators: {name} is the name of an argument or of a player.
+            tr(
+                "{name} must be a function from a position to a move, not {value}: "
+                "write the function's name with no brackets after it.",
+                name=name,
+                value=brief(player),
+            )
         )
 
 
@@ -54,9 +60,9 @@ def players_in(start: Any, choices: int = MOST_MOVES) -> list[Any]:
 def illegal_move_hint(returned: object, moves: Any) -> str:
     """A sentence, after a space, on the usual reasons why a player's result is not a move."""
     if returned is None:
-        return " Is a return missing?"
+        return " " + tr("Is a return missing?")
     if hasattr(returned, "move"):
-        return " Return its .move instead."
+        return " " + tr("Return its .move instead.")
     if isinstance(returned, tuple) and any(part in moves for part in returned):
-        return " Return only the move."
+        return " " + tr("Return only the move.")
     return ""

@@ -4,9 +4,11 @@ import math
 from collections.abc import Hashable, Mapping
 from typing import Any
 
-from lecturekit.common.printing import brief
+from lecturekit.common.arguments import whole_number
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.labels import one_line, short_label
 from lecturekit.pictures.picture import Picture
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.sizes import NOTEBOOK_WIDTH
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.cards import arrowhead
@@ -22,21 +24,19 @@ def arrows(mapping: Mapping[Any, Any], *, caption: str | None = None) -> Picture
     if not isinstance(mapping, Mapping) or not all(
         isinstance(value, Hashable) for value in mapping.values()
     ):
-        raise TypeError(
-            f"arrows needs a dictionary whose values could be keys, not {brief(mapping)}."
+        raise refusal(
+            N_("arrows needs a dictionary whose values could be keys, not {value}."), mapping
         )
-    if len(mapping) > MOST_ARROWS:
-        raise ValueError(f"arrows draws at most {MOST_ARROWS} arrows, not {len(mapping):,}.")
+    whole_number(len(mapping), "len(mapping)", most=MOST_ARROWS)
     groups = _groups(mapping)
-    rings = [_ring(group, mapping) for group in groups] or [text("No arrows.")]
+    rings = [_ring(group, mapping) for group in groups] or [text(tr("No arrows."))]
     lines = [
         ", ".join(one_line(f"{item} → {mapping[item]}") for item in group if item in mapping)
         for group in groups
     ]
     art = document(flow(rings, NOTEBOOK_WIDTH - 40, across=44, down=20), margin=16)
-    return Picture(
-        art, f"Arrows: {'; '.join(lines) or 'none'}.", "\n".join(["Arrows:", *lines]), caption
-    )
+    alt = tr("Arrows: {arrows}.", arrows="; ".join(lines)) if lines else tr("No arrows.")
+    return Picture(art, alt, "\n".join([tr("Arrows:"), *lines]), caption)
 
 
 def _groups(mapping: Mapping[Any, Any]) -> list[list[Any]]:

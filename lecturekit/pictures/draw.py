@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from lecturekit.common.arguments import whole_number
-from lecturekit.common.printing import brief, counted
+from lecturekit.common.language import N_, tr, trn
 from lecturekit.engine.inspection import board_of
 from lecturekit.pictures.diagram.board_facts import board_text, largest_disk, on_one_paper
 from lecturekit.pictures.labels import one_line, short_label
 from lecturekit.pictures.picture import Picture
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.sizes import LABEL_SIZE, NOTEBOOK_WIDTH, legibility
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.boards import BoardArt, draw_board
@@ -39,14 +40,13 @@ def draw(
     else:
         items = [_item(things)]
     boards = [item for item in items if not isinstance(item, Picture)]
-    noun = "picture" if any(isinstance(item, Picture | Trail) for item in items) else "board"
-    remark = f"Only the first {MOST_BOARDS} {noun}s are drawn." if items[MOST_BOARDS:] else ""
+    remark = tr("Only the first {most} are drawn.", most=MOST_BOARDS) if items[MOST_BOARDS:] else ""
     if labels is None:
         labels = [item.caption if isinstance(item, Picture) else "" for item in items]
-    names = _names(labels, len(items), noun)[:MOST_BOARDS]
+    names = _names(labels, len(items))[:MOST_BOARDS]
     items = on_one_paper(items[:MOST_BOARDS])
     if not items:
-        remark = "No boards."
+        remark = tr("No boards.")
 
     disks = max(map(largest_disk, boards), default=0)
     # Boards shrink before their labels do.
@@ -60,8 +60,13 @@ def draw(
             break
     art = document(column([sheet, text(remark, colour=theme.MUTED)], GAP_DOWN), margin=14)
 
-    order = ", each peg from the bottom up" if any(isinstance(b, Pegs) for b in boards) else ""
-    heading = f"{counted(len(items), noun)}{order}. {remark}".strip()
+    if any(isinstance(item, Picture | Trail) for item in items):
+        heading = trn("{count} picture.", "{count} pictures.", len(items))
+    else:
+        heading = trn("{count} board.", "{count} boards.", len(items))
+    if any(isinstance(board, Pegs) for board in boards):
+        heading += " " + tr("Each peg is listed from the bottom up.")
+    heading = f"{heading} {remark}".strip()
     pairs = list(zip(names, items, strict=True))
     gist = "; ".join(_words(name, item, whole=False) for name, item in pairs)
     lines = [_words(name, item, whole=True) for name, item in pairs]
@@ -86,24 +91,23 @@ def _words(name: str, item: Board | Picture, whole: bool) -> str:
 def _item(thing: object) -> Board | Picture:
     board = thing if isinstance(thing, Board | Picture) else board_of(thing)
     if board is None:
-        raise TypeError(
-            f"Cannot draw {brief(thing)}: it must be Pegs, Heaps, Pits or Grid from lib.boards, "
+        message = N_(
+            "Cannot draw {value}: it must be Pegs, Heaps, Pits or Grid from lib.boards, "
             "or have a board() that returns one. For trees, use draw([show(a), show(b)])."
         )
+        raise refusal(message, thing)
     return board
 
 
-def _names(labels: Iterable[object], count: int, noun: str) -> list[str]:
+def _names(labels: Iterable[object], count: int) -> list[str]:
     if isinstance(labels, str) and count == 1:
         return [labels]
     if not isinstance(labels, Iterable):
-        raise TypeError(f"labels must be a list with one for each {noun}, not {brief(labels)}.")
+        raise refusal(N_("{name} must be a list, not {value}."), labels, name="labels")
     names = [str(label) for label in islice(labels, MOST_BOARDS + 1)]
     if len(names) != count:
-        raise ValueError(
-            f"There must be one label for each {noun}, not {counted(len(names), 'label')} "
-            f"for {counted(count, noun)}."
-        )
+        message = N_("There must be one label for each thing to draw: {wanted}, not {value}.")
+        raise refusal(message, len(names), ValueError, wanted=count)
     return names
 
 

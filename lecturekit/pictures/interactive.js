@@ -15,6 +15,11 @@ function named(made, label) {
   return Object.assign(made, { title: label, ariaLabel: label });
 }
 
+// `words` came from Python, in the reader's language, and has {places}.
+function filled(words, places) {
+  return words.replace(/\{(\w+)\}/g, (_, name) => places[name]);
+}
+
 function drawing(className, svg) {
   return Object.assign(element("span", className), { innerHTML: svg });
 }

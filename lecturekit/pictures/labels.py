@@ -4,14 +4,16 @@ import math
 import re
 import unicodedata
 from fractions import Fraction
+from html import escape
 
+from lecturekit.common.language import ENGLISH, current, grouped
 from lecturekit.common.printing import brief, clip, figure
 
 # Widths in ems, the same in Arial, Helvetica and Liberation Sans. Measuring by table needs no
 # font installed, so a picture is the same on every machine.
 _EMS = {
     "'ijl": 0.22,
-    " !,./:;I[\\]ft|": 0.28,
+    " \u00a0\u202f!,./:;I[\\]ft|": 0.28,
     '()-`r{}"*': 0.35,
     "^Jcksvxyz": 0.5,
     "#$0123456789?L_abdeghnopqu": 0.56,
@@ -28,6 +30,11 @@ _NOT_IN_XML = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]
 def printable(label: str) -> str:
     """`label` without the control characters that XML forbids."""
     return _NOT_IN_XML.sub("\ufffd", label.replace("\r\n", "\n").replace("\t", "    "))
+
+
+def language_code() -> str | None:
+    """For `lang`, by which a browser picks its glyphs and line breaks. None for English."""
+    return None if current() == ENGLISH else escape(current())
 
 
 def short_label(label: str, letters: int = 44, lines: int = 9) -> str:
@@ -69,7 +76,7 @@ def value_text(value: float, score: bool) -> str:
 def figure_text(cell: object) -> str:
     """Whole numbers get commas; other numbers keep the digits that matter."""
     if isinstance(cell, int) and not isinstance(cell, bool):
-        return f"{cell:,}" if abs(cell) < 10**60 else brief(cell)
+        return grouped(f"{cell:,}") if abs(cell) < 10**60 else brief(cell)
     if isinstance(cell, float):
-        return f"{cell:,.0f}" if 1e5 <= abs(cell) < 1e15 else f"{cell:,.6g}"
+        return grouped(f"{cell:,.0f}" if 1e5 <= abs(cell) < 1e15 else f"{cell:,.6g}")
     return short_label(str(cell), letters=200, lines=32)

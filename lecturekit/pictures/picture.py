@@ -4,23 +4,39 @@ from base64 import b64encode
 from html import escape
 from os import PathLike
 
-from lecturekit.pictures.labels import printable
+from lecturekit.common.language import N_, trc
+from lecturekit.pictures.labels import language_code, printable
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.saving import save
 from lecturekit.pictures.sizes import LABEL_SIZE, SMALLEST_LABEL
 from lecturekit.pictures.svg.shapes import Art
 
+_SENTENCE_ENDS = ".?!。\N{FULLWIDTH QUESTION MARK}\N{FULLWIDTH EXCLAMATION MARK}"
+
 
 def checked_caption(caption: str | None) -> str:
     if caption is not None and not isinstance(caption, str):
-        raise TypeError(f"caption must be a string or None, not {caption!r}.")
+        raise refusal(N_("caption must be a string or None, not {value}."), caption)
     return printable(caption or "")
+
+
+def figure_of(kind: str, content: str) -> str:
+    lang = f' lang="{code}"' if (code := language_code()) else ""
+    return f'<figure class="{kind}" style="margin:0"{lang}>{content}</figure>'
 
 
 def figure(content: str, caption: str) -> str:
     beneath = f"<figcaption>{escape(caption)}</figcaption>" if caption else ""
+    scroller = f'<div class="course-scroll" style="overflow-x:auto">{content}</div>'
+    return figure_of("course-figure", scroller + beneath)
+
+
+def image(art: Art, alt: str, style: str) -> str:
+    """An <img>, since an untrusted notebook shows no other kind of SVG."""
+    data = b64encode(art.svg.encode()).decode()
     return (
-        '<figure class="course-figure" style="margin:0">'
-        f'<div class="course-scroll" style="overflow-x:auto">{content}</div>{beneath}</figure>'
+        f'<img class="course-picture" src="data:image/svg+xml;base64,{data}" '
+        f'alt="{escape(alt)}" width="{art.width:.0f}" style="{style}">'
     )
 
 
@@ -31,20 +47,16 @@ class Picture:
         self.svg, self.width, self.height = art
         self.art = art
         self.caption = checked_caption(caption)
-        lead = self.caption if self.caption[-1:] in ".?!" else self.caption + "."
+        lead = self.caption
+        if lead[-1:] not in _SENTENCE_ENDS:
+            lead += trc("the end of a sentence", ".")
         self.alt = printable(f"{lead} {alt}".strip())
         self.text = printable(f"{self.caption}\n{text}" if self.caption else text)
 
     @property
     def html(self) -> str:
-        """An <img>, since an untrusted notebook shows no other kind of SVG."""
-        data = b64encode(self.svg.encode()).decode()
         least = round(self.width * SMALLEST_LABEL / LABEL_SIZE)
-        return figure(
-            f'<img class="course-picture" src="data:image/svg+xml;base64,{data}" '
-            f'alt="{escape(self.alt)}" width="{self.width:.0f}" style="min-width:{least}px">',
-            self.caption,
-        )
+        return figure(image(self.art, self.alt, f"min-width:{least}px"), self.caption)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the picture and its caption as SVG, PNG or PDF, by the ending of `path`."""

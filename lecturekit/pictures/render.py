@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from lecturekit.pictures.diagram.levels import CHANCE, level_names, turns
+from lecturekit.pictures.diagram.levels import level_names, turns
 from lecturekit.pictures.diagram.model import Diagram, Edge
 from lecturekit.pictures.layout.choice import MARGIN, best_layout, has_layers
 from lecturekit.pictures.layout.geometry import Route
@@ -83,7 +83,7 @@ def render(diagram: Diagram, sideways: bool | None = None, room: Point | None = 
 def _with_turns_as_notes(diagram: Diagram) -> Diagram:
     """Where a level has no one name, each node says whose turn it is."""
     nodes = [
-        replace(node, note=f"{turn}\n{node.note}".strip()) if turn not in ("", CHANCE) else node
+        replace(node, note=f"{turn}\n{node.note}".strip()) if turn and not node.is_chance else node
         for node, turn in zip(diagram.nodes, turns(diagram), strict=True)
     ]
     return replace(diagram, nodes=nodes)

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 from lecturekit.common.arguments import whole_number
-from lecturekit.common.printing import brief
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.diagram.call_views import explain, path_to_error
 from lecturekit.pictures.diagram.data_views import Children, ForestView, is_graph
 from lecturekit.pictures.diagram.highlight import path_to
@@ -17,6 +17,7 @@ from lecturekit.pictures.diagram.selection import Outline, outline
 from lecturekit.pictures.diagram.text_form import summary, text_form
 from lecturekit.pictures.diagram.views import view_of
 from lecturekit.pictures.picture import Picture
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.render import render
 from lecturekit.pictures.svg.shapes import Point
 from lecturekit.tracing import Trace
@@ -70,15 +71,14 @@ def show(
         folded = is_graph(root) and not repeats
     if depth is not None:
         depth = whole_number(depth, "depth")
-    most, kind = (MOST_FOLDED, "a folded picture") if folded else (MOST_NODES, "a tree")
-    if limit is not None and whole_number(limit, "limit", least=1) > most:
-        raise ValueError(f"limit must be at most {most:,} for {kind}, not {brief(limit)}.")
+    if limit is not None:
+        whole_number(limit, "limit", 1, MOST_FOLDED if folded else MOST_NODES)
     functions = {"label": label, "mark": mark, "note": note, "value": value, "place": place}
     for name, function in functions.items():
         if function is not None and not callable(function):
-            raise TypeError(f"{name} must be a function, not {brief(function)}.")
+            raise refusal(N_("{name} must be a function, not {value}."), function, name=name)
     if place and not folded:
-        raise ValueError("place needs folded=True, since a position has only one place.")
+        raise ValueError(tr("place needs folded=True, since a position has only one place."))
 
     path = [] if highlight is None else path_to(root, highlight)
     if isinstance(thing, Trace) and highlight is None and depth is None and not folded:
@@ -120,7 +120,7 @@ def _value(value: Any) -> float | None:
     if value is None:
         return None
     if not isinstance(value, Real) or value != value:  # NaN alone differs from itself
-        raise TypeError(f"value must give a number or None, not {brief(value)}.")
+        raise refusal(N_("value must give a number or None, not {value}."), value)
     exact: Any = value  # whole numbers and fractions stay exact
     return exact if isinstance(value, int | Fraction) else float(value)
 
@@ -129,7 +129,7 @@ def _point(point: Any) -> Point:
     match point:
         case (Real() as x, Real() as y) if math.isfinite(x) and math.isfinite(y):
             return float(x), float(y)
-    raise TypeError(f"place must give a pair of numbers (x, y), not {brief(point)}.")
+    raise refusal(N_("place must give a pair of numbers (x, y), not {value}."), point)
 
 
 def _mark_repeats(drawn: Outline) -> None:

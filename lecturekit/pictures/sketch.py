@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from lecturekit.common.printing import brief, counted
+from lecturekit.common.language import N_, tr, trn
 from lecturekit.pictures.picture import Picture
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, Point, document, element, path
 
@@ -37,10 +38,16 @@ def sketch(
     svg = element("path", d=data, fill=colour, stroke=theme.ACCENT, stroke_width=weight)
     art = document(Art(svg, (right - left) * scale, (top - bottom) * scale), margin=14)
 
-    alt = (
-        f"A drawing of {counted(len(figures), 'filled shape' if fill else 'line')}, "
-        f"from ({left:z.3g}, {bottom:z.3g}) to ({right:z.3g}, {top:z.3g})."
-    )
+    if fill:
+        alt = trn(
+            "A drawing of {count} filled shape.",
+            "A drawing of {count:,} filled shapes.",
+            len(figures),
+        )
+    else:
+        alt = trn("A drawing of {count} line.", "A drawing of {count:,} lines.", len(figures))
+    corner, opposite = f"({left:z.3g}, {bottom:z.3g})", f"({right:z.3g}, {top:z.3g})"
+    alt += " " + tr("It reaches from {corner} to {opposite}.", corner=corner, opposite=opposite)
     # Rounded to the picture's scale, so that the last digit of a sine cannot change the text.
     digits = max(0, math.ceil(math.log10(scale)))
     lines = [
@@ -48,8 +55,8 @@ def sketch(
         for figure in figures
     ]
     if len(points) > MOST_LISTED:
-        checksum = zlib.crc32("\n".join(lines).encode())
-        lines = [f"{len(points):,} points, with the checksum {checksum:08x}"]
+        checksum = format(zlib.crc32("\n".join(lines).encode()), "08x")
+        lines = [tr("Points: {count:,}. Checksum: {sum}", count=len(points), sum=checksum)]
     return Picture(art, alt, "\n".join([alt, *lines]), caption)
 
 
@@ -69,14 +76,16 @@ def _figures(shapes: Any) -> list[list[Point]]:
         try:
             figure = [(float(x), float(y)) for x, y in islice(shape, room + 1)]
         except (TypeError, ValueError):
-            raise TypeError(
-                f"Each shape must be a list of (x, y) points, not {brief(shape)}."
+            raise refusal(
+                N_("Each shape must be a list of (x, y) points, not {value}."), shape
             ) from None
         if not all(math.isfinite(x + y) for x, y in figure):
-            raise ValueError(f"Points must be finite, unlike some in {brief(shape)}.")
+            raise refusal(N_("Points must be finite, unlike some in {value}."), shape, ValueError)
         room -= max(len(figure), 1)
         if room < 0:
-            raise ValueError(f"A sketch takes at most {MOST_POINTS:,} points: recurse less deeply.")
+            raise ValueError(
+                tr("A sketch takes at most {most:,} points: recurse less deeply.", most=MOST_POINTS)
+            )
         if figure:
             figures.append(figure)
     return figures

@@ -6,11 +6,13 @@ from itertools import accumulate, islice
 from numbers import Number
 from os import PathLike
 from typing import Literal, NamedTuple
-from unicodedata import combining, east_asian_width
 
-from lecturekit.common.printing import brief
+import wcwidth
+
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.labels import figure_text, printable
 from lecturekit.pictures.picture import checked_caption, figure
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.saving import save
 from lecturekit.pictures.sizes import LABEL_SIZE
 from lecturekit.pictures.svg import theme
@@ -31,8 +33,7 @@ class Cell(NamedTuple):
     @property
     def width(self) -> int:
         """In a terminal's columns."""
-        spacing = (letter for letter in self.text if not combining(letter))
-        return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in spacing)
+        return wcwidth.width(self.text.replace("\n", "/"))
 
     def padded(self, width: int) -> str:
         room = width - self.width
@@ -107,19 +108,19 @@ def table(
 ) -> Table:
     """A table with one cell in each row for each heading."""
     if isinstance(header, str) or not isinstance(header, Iterable):
-        raise TypeError(f"header must be a list of headings, not {brief(header)}.")
+        raise refusal(N_("header must be a list of headings, not {value}."), header)
     if not isinstance(rows, Iterable):
-        raise TypeError(f"rows must be a list of rows, not {brief(rows)}.")
+        raise refusal(N_("{name} must be a list, not {value}."), rows, name="rows")
     headings = [figure_text(heading) for heading in header]
     kept: list[Sequence[object]] = []
     for row in islice(rows, MOST_ROWS + 1):
         cells = [row] if isinstance(row, str) or not isinstance(row, Iterable) else [*row]
         if len(cells) != len(headings):
-            raise ValueError(
-                f"The row {brief(cells)} must have {len(headings)} cells, one to a heading."
-            )
+            message = N_("The row {value} must have one cell for each heading, {count} in all.")
+            raise refusal(message, cells, ValueError, count=len(headings))
         kept.append(cells)
     words = checked_caption(caption)
     if len(kept) > MOST_ROWS:
-        words = f"{words} (Only the first {MOST_ROWS} rows are shown.)".strip()
+        note = tr("(Only the first {most} rows are shown.)", most=MOST_ROWS)
+        words = f"{words} {note}".strip()
     return Table([headings, *kept[:MOST_ROWS]], words)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lecturekit.common.language import grouped
 from lecturekit.pictures.sizes import LABEL_SIZE
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, text
@@ -46,7 +47,7 @@ def powers_of_ten(least: float, most: float, count: int) -> list[float]:
 def tick_labels(ticks: Sequence[float]) -> list[Art]:
     """In figures if they all fit, else all with powers of ten."""
     if all(tick == 0 or 1e-4 <= abs(tick) < 1e10 for tick in ticks):
-        return [_muted(f"{tick:z,.14g}") for tick in ticks]
+        return [_muted(grouped(f"{tick:z,.14g}")) for tick in ticks]
     return [_with_power(tick) for tick in ticks]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from lecturekit.common.language import tr
 from lecturekit.pictures.charts.axes import Scale, powers_of_ten, tick_labels
 from lecturekit.pictures.charts.data import axis_name, chart_label, check_mapping, checked_number
 from lecturekit.pictures.labels import figure_text
@@ -18,7 +19,7 @@ def bars(
     values: Mapping[str, float], *, unit: str, log: bool = False, caption: str | None = None
 ) -> Picture:
     """A bar for each name in `values`, with its figure. `unit` says what the figures count."""
-    check_mapping(values, "values", "{name: number}", MOST_BARS)
+    check_mapping(values, "values", '{"a": 1}', MOST_BARS)
     lengths = [checked_number(value, log) for value in values.values()]
     names = [text(chart_label(name)) for name in values]
     figures = [text(chart_label(figure_text(value)), bold=True) for value in values.values()]
@@ -53,7 +54,8 @@ def bars(
     height = bottom + (52 if log else 28)
     svg += text(axis_name(unit, log), colour=theme.MUTED).around((left + end) / 2, height - 11)
 
-    heading = f"A bar chart of {unit}{', on a log scale' if log else ''}."
+    # Translators: {unit} is what the bars count, as the program gave it.
+    heading = tr("A bar chart of {unit}.", unit=axis_name(unit, log))
     lines = [f"{name}: {figure_text(value)}" for name, value in values.items()]
     art = document(Art(svg, end + right, height))
     return Picture(art, f"{heading} {'; '.join(lines)}.", "\n".join([heading, *lines]), caption)

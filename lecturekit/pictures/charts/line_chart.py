@@ -6,6 +6,7 @@ from itertools import pairwise
 from numbers import Real
 from typing import Any
 
+from lecturekit.common.language import tr
 from lecturekit.pictures.charts.axes import Scale, powers_of_ten, round_ticks, tick_labels
 from lecturekit.pictures.charts.data import axis_name, chart_label, check_mapping, checked_number
 from lecturekit.pictures.labels import figure_text
@@ -31,9 +32,9 @@ def plot(
     caption: str | None = None,
 ) -> Picture:
     """A line for each name in `series`, through its {x: y}. `x` and `y` name the axes."""
-    check_mapping(series, "series", "{name: {x: y}}", MOST_LINES)
+    check_mapping(series, "series", '{"a": {x: y}}', MOST_LINES)
     for name, points in series.items():
-        check_mapping(points, f"The series {name!r}", "{x: y}", MOST_POINTS)
+        check_mapping(points, f"series[{name!r}]", "{x: y}", MOST_POINTS)
     keys = list(dict.fromkeys(key for points in series.values() for key in points))
     numeric = all(isinstance(key, Real) for key in keys)
     xs = {key: checked_number(key, False) if numeric else index for index, key in enumerate(keys)}
@@ -62,12 +63,17 @@ def plot(
     svg += "".join(_line(index, line) for index, line in enumerate(pixels))
     svg += _names_at_ends(names, [line[-1] for line in pixels], right + 8)
 
-    heading = f"A line chart of {y} against {x}{', on a log scale' if log else ''}."
+    # Translators: {x} and {y} are the names of the axes, as the program gave them.
+    heading = tr("A line chart of {y} against {x}.", x=x, y=axis_name(y, log))
     listed = {
         name: [f"{figure_text(key)}: {figure_text(value)}" for key, value in points.items()]
         for name, points in series.items()
     }
-    gist = [f"{name} goes from {points[0]} to {points[-1]}." for name, points in listed.items()]
+    gist = [
+        # Translators: {name} is a line of a chart. {first} and {last} are points, such as "1: 5".
+        tr("{name} goes from {first} to {last}.", name=name, first=points[0], last=points[-1])
+        for name, points in listed.items()
+    ]
     data = [f"{name}: {'; '.join(points)}" for name, points in listed.items()]
     art = document(Art(svg, right + margin, HEIGHT))
     return Picture(art, " ".join([heading, *gist]), "\n".join([heading, *data]), caption)

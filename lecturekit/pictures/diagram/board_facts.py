@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from lecturekit.common.printing import counted
+from lecturekit.common.language import trc, trn
 from lib.boards import Board, Grid, Heaps, Pegs, Pits, Point, Trail
 
 T = TypeVar("T")
@@ -35,6 +35,12 @@ def can_draw(board: Board) -> bool:
             return True
 
 
+def row_name(row: str) -> str:
+    return (
+        trc("a side in mancala", "South") if row == "South" else trc("a side in mancala", "North")
+    )
+
+
 def board_text(board: Board) -> str:
     """The board on one line, for a picture's text form."""
     match board:
@@ -46,14 +52,25 @@ def board_text(board: Board) -> str:
         case Grid():
             return "/".join(board.rows)
         case Pits():
-            south, north = (" ".join(map(str, row)) for row in (board.south, board.north))
-            return f"South {south} [{board.south_store}] North {north} [{board.north_store}]"
+            rows = (
+                ("South", board.south, board.south_store),
+                ("North", board.north, board.north_store),
+            )
+            return " ".join(
+                f"{row_name(row)} {' '.join(map(str, pits))} [{store}]" for row, pits, store in rows
+            )
         case Trail(lines, (x, y), heading):
             # Rounded twice, so that the last digit of a sine cannot change the text.
             ends = " ".join(f"{round(n, 6):z.1f}" for line in lines for end in line for n in end)
-            return (
-                f"{counted(len(lines), 'line')} (checksum {zlib.crc32(ends.encode()):08x}), and a "
-                f"turtle at ({round(x, 6):z.0f}, {round(y, 6):z.0f}) that faces {heading:.0f}°"
+            checksum = f"{zlib.crc32(ends.encode()):08x}"
+            place = f"({round(x, 6):z.0f}, {round(y, 6):z.0f})"
+            return trn(
+                "{count} line (checksum {sum}), and a turtle at {place} that faces {angle}°",
+                "{count:,} lines (checksum {sum}), and a turtle at {place} that faces {angle}°",
+                len(lines),
+                sum=checksum,
+                place=place,
+                angle=round(heading),
             )
 
 

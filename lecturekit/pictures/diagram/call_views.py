@@ -5,20 +5,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from textwrap import wrap
 from typing import Any
 
+from wcwidth import wrap
+
 from lecturekit._support.labels import label_of
-from lecturekit.common.printing import counted, shorten
+from lecturekit.common.language import N_, tr, trc, trn
+from lecturekit.common.printing import shorten
 from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.diagram.chance import add_turn, move_edge
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node, View
+from lecturekit.pictures.refusals import refusal
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.snapshots import board_now
 from lib.position import Position
 
-_WORDING = {Look.INNER: "makes calls", Look.LEAF: "makes no calls", Look.REPEATED: "repeated call"}
+_WORDING = {Look.LEAF: N_("makes no calls"), Look.REPEATED: N_("repeated call")}
 _GREEK = {"alpha": "α", "beta": "β"}  # noqa: RUF001
 _LONGEST_PATH = 20
 _MOVES_TRIED = 200  # to find the move between two positions; a position may have millions
@@ -40,17 +43,20 @@ def explain(diagram: Diagram, trace: Trace[object]) -> None:
     diagram.wording = wording_for(trace)
     looks = {node.look for node in diagram.nodes}
     if trace.runaway:
-        diagram.remark = f"The calls went too deep. {trace.runaway.reason}"
+        diagram.remark = tr("The calls went too deep.") + " " + trace.runaway.reason
     elif diagram.remark or Look.LEFT_OUT in looks:
-        diagram.remark = f"{counted(trace.calls, 'call')} in all. {diagram.remark}".strip()
+        total = trn("{count} call in all.", "{count:,} calls in all.", trace.calls)
+        diagram.remark = f"{total} {diagram.remark}".strip()
         if (stack := trace.unwound) and Look.ERROR not in looks:
-            diagram.remark += f" {stack[-1]} raised {stack[-1].result}"
+            diagram.remark += " " + tr(
+                "{call} raised {error}", call=stack[-1], error=stack[-1].result
+            )
 
 
 def wording_for(trace: Trace[object]) -> dict[Look, str]:
     """Only a cache that has been asked is known to have had a hit."""
     if any(event.call.outcome == "repeat" for event in trace.events):
-        return _WORDING | {Look.CACHED: "repeat, answered at once"}
+        return _WORDING | {Look.CACHED: N_("repeat, answered at once")}
     return _WORDING
 
 
@@ -69,10 +75,11 @@ class _Whole:
     def __init__(self, trace: Trace[object], cuts: bool, folded: bool) -> None:
         calls = [event.call for event in trace.events if event.kind == "enter"]
         if cuts and all(call.position is None for call in calls):
-            raise ValueError(
+            message = N_(
                 "cuts=True needs calls whose first argument is a position, such as a "
-                f"@dataclass(frozen=True) with moves() and play(), not {trace.root}."
+                "@dataclass(frozen=True) with moves() and play(), not {value}."
             )
+            raise refusal(message, trace.root, ValueError)
         self.cuts = cuts
         self.one_function = len({call.name for call in calls}) == 1
         # A None is worth drawing only where other calls answer: then a `return` may be missing.
@@ -93,6 +100,12 @@ class Stub:
 
     def key(self) -> Hashable:
         return id(self)
+
+    @classmethod
+    def left_out(cls, call: Call, calls: int | None) -> "Stub":
+        """`calls` is None if they never end."""
+        label = trn("+{count} call", "+{count:,} calls", calls) if calls else tr("… and so on")
+        return cls(call, label, Look.LEFT_OUT)
 
     def node(self) -> Node:
         return Node(self.label, board_now(self.subject), look=self.look)
@@ -125,7 +138,7 @@ class CallView:
             with suppress(Exception):  # the fault in these rules may be what the trace shows
                 add_turn(node, call.position)
         elif call.printed and call.board is None:
-            node.note = f"prints {shorten(call.printed, 20)}"
+            node.note = trc("a note on a call", "prints {text}", text=shorten(call.printed, 20))
         if call.outcome == "raised":
             node.note = "\n".join([*filter(None, [node.note]), *wrap(call.result, 40)[:2]])
         if call.parent is None:
@@ -151,7 +164,7 @@ class CallView:
     def _children(self) -> list["CallView | Stub"]:
         call = self.call
         if call is self.whole.runaway_end:
-            return [Stub(call, "… and so on", Look.LEFT_OUT)]
+            return [Stub.left_out(call, None)]
         untried = _successors(call.position)
         views: list[CallView | Stub] = []
         for child in call.children:
@@ -162,7 +175,7 @@ class CallView:
             shown = self.whole.first.get(child.key, child)
             views.append(CallView(shown, self.whole, taken[0] if taken else next(again, Edge())))
         if call.left_out:
-            views.append(Stub(call, f"+{counted(call.left_out, 'call')}", Look.LEFT_OUT))
+            views.append(Stub.left_out(call, call.left_out))
         elif self.whole.cuts and _could_cut(call):
             views += [Stub(after, label_of(after), Look.CUT, move) for move, after in untried]
         return views
@@ -184,7 +197,8 @@ class CallView:
         if call.yields == 1 and call.position is None:
             return call.first_yield
         if call.yields:
-            return f"{call.yields:,} yielded"
+            # Translators: how many values a generator gave.
+            return trn("{count} yielded", "{count:,} yielded", call.yields)
         answered = call.outcome in ("returned", "hit", "repeat") and call.yields is None
         return call.result if answered and call.name in self.whole.answering else ""
 

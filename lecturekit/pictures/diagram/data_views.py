@@ -7,11 +7,12 @@ from itertools import islice
 from typing import Any
 
 from lecturekit._support.labels import describe, label_of
+from lecturekit.common.language import N_, tr
 from lecturekit.common.lazy import ByIndex
-from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import board_of, is_hashable
 from lecturekit.engine.referee import in_order
 from lecturekit.pictures.diagram.model import Edge, Look, Node, Side, View
+from lecturekit.pictures.refusals import refusal
 
 MOST_FROM_A_GENERATOR = 100_000
 LABEL_WIDTH = 40
@@ -32,15 +33,14 @@ def listed(children: object, source: str) -> Sequence[Any]:
     elif isinstance(children, set | frozenset):
         children = in_order(children)
     if not isinstance(children, Iterable):
-        raise TypeError(f"{source} must be a list, not {brief(children)}.")
+        raise refusal(N_("{name} must be a list, not {value}."), children, name=source)
     if isinstance(children, Sequence) and not isinstance(children, list | tuple):
         return children  # a range may be too long to copy
     if not isinstance(children, Sequence):
         children = list(islice(children, MOST_FROM_A_GENERATOR + 1))
         if len(children) > MOST_FROM_A_GENERATOR:
-            raise ValueError(
-                f"{source} yields over {MOST_FROM_A_GENERATOR:,} items: make it a list."
-            )
+            message = N_("{name} yields over {most:,} items: make it a list.")
+            raise ValueError(tr(message, name=source, most=MOST_FROM_A_GENERATOR))
     return [child for child in children if child is not None]
 
 
@@ -132,7 +132,7 @@ class RecordView(BinaryView):
     links = ("children",)
 
     def find_children(self) -> Sequence[DataView]:
-        children = listed(self.subject.get("children"), 'The value of "children"')
+        children = listed(self.subject.get("children"), 'node["children"]')
         return ByIndex(len(children), lambda index: self._child(children[index]))
 
 
@@ -212,7 +212,7 @@ class FunctionView(DataView):
 
     @cached_property
     def _nodes(self) -> Sequence[Any]:
-        return listed(self.function(self.subject), "The result of children()")
+        return listed(self.function(self.subject), "children(node)")
 
     def find_children(self) -> Sequence[DataView]:
         nodes = self._nodes

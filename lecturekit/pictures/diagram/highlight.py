@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import is_position
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.diagram.data_views import SIDES, DataView, ListView
 from lecturekit.pictures.diagram.model import View
 from lecturekit.pictures.diagram.views import PositionView, TreeView
+from lecturekit.pictures.refusals import refusal
 
 MOST_SEARCHED = 500_000  # nodes looked through for a highlighted one
 MOST_SEARCHED_IN_DATA = 20_000  # fewer, as a children function may never end
@@ -24,8 +26,8 @@ def path_to(root: View, highlight: object) -> list[int]:
     if hasattr(highlight, "children") and isinstance(root, TreeView):
         return _path_to_node(root, highlight)
     if not isinstance(highlight, Iterable):
-        raise TypeError(
-            f"highlight must be a list of moves or a node of the tree, not {brief(highlight)}."
+        raise refusal(
+            N_("highlight must be a list of moves or a node of the tree, not {value}."), highlight
         )
     path: list[int] = []
     view = root
@@ -34,10 +36,11 @@ def path_to(root: View, highlight: object) -> list[int]:
         if isinstance(move, list) and move not in moves:
             move = tuple(move)
         if move not in moves:
-            raise ValueError(
-                f"Move {len(path) + 1} of highlight, {brief(move)}, is not one of the "
-                f"moves from {brief(view.subject)}: {brief(moves)}."
+            message = N_(
+                "Move {number} of highlight, {value}, is not one of the moves from {at}: {moves}."
             )
+            places = {"number": len(path) + 1, "at": brief(view.subject), "moves": brief(moves)}
+            raise refusal(message, move, ValueError, **places)
         path.append(moves.index(move))
         view = view.children()[path[-1]]
     return path
@@ -68,10 +71,11 @@ def _moves_from(view: View) -> Any:
 def _path_to_node(root: TreeView, wanted: object) -> list[int]:
     path = _search(root, lambda view: view.tree is wanted, MOST_SEARCHED)
     if path is None:
-        raise ValueError(
-            f"The node to highlight is not in this tree, or not in its first {MOST_SEARCHED:,} "
+        message = N_(
+            "The node to highlight is not in this tree, or not in its first {most:,} "
             "nodes: give one of its own nodes, or a list of moves."
         )
+        raise ValueError(tr(message, most=MOST_SEARCHED))
     return path
 
 
@@ -87,11 +91,12 @@ def _path_in_data(root: DataView, highlight: Any) -> list[int]:
     if path is None:
         path = _follow(root, highlight)
     if path is None:
-        raise ValueError(
-            f"Cannot find {brief(highlight)} in this tree: highlight must be one of its nodes, a "
+        message = N_(
+            "Cannot find {value} in this tree: highlight must be one of its nodes, a "
             "node's value, or the way down from the root as a list of values, of indices, or of "
             '"left" and "right".'
         )
+        raise refusal(message, highlight, ValueError)
     return path
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from lecturekit.common.printing import brief
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.diagram.model import Diagram, Look
+from lecturekit.pictures.refusals import refusal
 
 MOST_NAMES = 100
-CHANCE = "Chance"
+# Translators: the name of a level of a game tree on which dice, not a player, decide.
+CHANCE = N_("Chance")
 NOBODY_MOVES = (Look.LEAF, Look.GOAL, Look.DEAD_END, Look.CUT, Look.LEFT_OUT, Look.EMPTY)
 
 
@@ -19,7 +21,7 @@ def checked_levels(levels: object) -> tuple[str, ...]:
         names = tuple(str(name) for name in islice(levels, MOST_NAMES))
         if names:
             return names
-    raise TypeError(f'levels must be a list of names such as ("Max", "Min"), not {brief(levels)}.')
+    raise refusal(N_('levels must be a list of names such as ("Max", "Min"), not {value}.'), levels)
 
 
 def turns(diagram: Diagram) -> list[str]:
@@ -28,7 +30,7 @@ def turns(diagram: Diagram) -> list[str]:
     if not names:
         return [""] * len(diagram.nodes)
     return [
-        "" if node.look in NOBODY_MOVES else CHANCE if Look.CHANCE in node.all_looks else name
+        "" if node.look in NOBODY_MOVES else tr(CHANCE) if node.is_chance else name
         for node, name in zip(diagram.nodes, _players(diagram), strict=True)
     ]
 
@@ -68,8 +70,9 @@ def _alternating(diagram: Diagram) -> list[str]:
             head.look not in NOBODY_MOVES
             and names[layers[edge.head]] != names[layers[edge.tail] + 1]
         ):
-            raise ValueError(
-                f"levels cannot say whose turn it is at {brief(head.label)}, since either player "
+            message = N_(
+                "levels cannot say whose turn it is at {value}, since either player "
                 "can be to move there. Use folded=False."
             )
+            raise refusal(message, head.label, ValueError)
     return [names[layer] for layer in layers]

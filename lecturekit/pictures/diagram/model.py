@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal, Protocol
 
+from lecturekit.common.language import N_, tr, trc
 from lib.boards import Board
 
 Side = Literal["left", "right"]
@@ -13,18 +14,18 @@ Side = Literal["left", "right"]
 class Look(Enum):
     """The kinds of node. Each value is the wording in a picture's key and text form."""
 
-    INNER = "inner node"
-    CHANCE = "chance"
-    LEAF = "leaf"
-    GOAL = "goal"
-    DEAD_END = "dead end"
-    REPEATED = "seen before"
-    CACHED = "cache hit"
-    CUT = "cut off"
-    UNEXPANDED = "not expanded"
-    LEFT_OUT = "left out"
-    ERROR = "error"
-    EMPTY = "empty tree"
+    INNER = "inner node"  # which is never said
+    CHANCE = N_("chance")
+    LEAF = N_("leaf")
+    GOAL = N_("goal")
+    DEAD_END = N_("dead end")
+    REPEATED = N_("seen before")
+    CACHED = N_("cache hit")
+    CUT = N_("cut off")
+    UNEXPANDED = N_("not expanded")
+    LEFT_OUT = N_("left out")
+    ERROR = N_("error")
+    EMPTY = N_("empty tree")
 
 
 @dataclass
@@ -42,6 +43,10 @@ class Node:
     @property
     def all_looks(self) -> list[Look]:
         return [self.sign, self.look] if self.sign else [self.look]
+
+    @property
+    def is_chance(self) -> bool:
+        return Look.CHANCE in self.all_looks
 
     def change_look(self, look: Look) -> None:
         if self.look in (Look.GOAL, Look.DEAD_END, Look.CHANCE):
@@ -61,6 +66,13 @@ class Edge:
     side: Side | None = None  # in a binary tree
     probability: str = ""  # if chance takes this edge
 
+    @property
+    def name(self) -> str:
+        """Its label, or else its side."""
+        if self.label or not self.side:
+            return self.label
+        return trc("a branch", "left") if self.side == "left" else trc("a branch", "right")
+
 
 @dataclass
 class Diagram:
@@ -74,7 +86,7 @@ class Diagram:
     levels: Sequence[str] = ()  # the players' names, in the order of their turns
 
     def word_for(self, look: Look) -> str:
-        return self.wording.get(look, look.value)
+        return tr(self.wording.get(look, look.value))
 
     def has_scores(self) -> bool:
         """Whether its values are scores, and not just wins, draws and losses."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from lecturekit.common.printing import counted
+from lecturekit.common.language import trn
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node, View
 from lecturekit.pictures.diagram.views import MANY_MOVES
 from lecturekit.pictures.labels import short_label, text_width
@@ -183,7 +183,9 @@ def _written_out(selection: Selection, boards: bool, stubs: bool) -> Outline:
         tail = numbers[parent]
         if index is None:
             diagram.edges.append(Edge(tail, len(views), look=Look.LEFT_OUT))
-            diagram.nodes.append(Node(f"+{parent.missing:,} more", look=Look.LEFT_OUT))
+            # Translators: a node that stands for branches that are not drawn.
+            more = trn("+{count} more", "+{count:,} more", parent.missing)
+            diagram.nodes.append(Node(more, look=Look.LEFT_OUT))
             views.append(None)
             continue
         view, chosen = parent.drawn[index]
@@ -193,7 +195,7 @@ def _written_out(selection: Selection, boards: bool, stubs: bool) -> Outline:
         if selection.folded:
             diagram.nodes[edge.head].result = diagram.nodes[edge.head].result or edge.result
             edge.result = ""
-            edge.label = edge.label or edge.side or ""  # a graph does not keep its sides
+            edge.label = edge.name  # a graph does not keep its sides
         if (edge.head, tail) in unpaired and edge.head != tail:
             lines[parent, index] = unpaired.pop((edge.head, tail))
             diagram.edges[lines[parent, index]].both_ways = True
@@ -208,11 +210,18 @@ def _remark(selection: Selection, depth: int | None, path_length: int) -> str:
     if not unfinished:
         return ""
     missing = sum(chosen.missing for chosen in unfinished)
-    branches = "1 branch" if missing == 1 else f"{missing:,} branches"
     if depth is not None and all(chosen.depth >= depth for chosen in unfinished):
-        remark = f"Drawn to depth {depth}: {branches} left out."
+        remark = trn(
+            "Drawn to depth {depth}: {count} branch left out.",
+            "Drawn to depth {depth}: {count:,} branches left out.",
+            missing,
+            depth=depth,
+        )
     else:
-        remark = f"{counted(len(selection.nodes), 'node')} drawn, {branches} left out."
+        remark = trn("{count} node drawn.", "{count:,} nodes drawn.", len(selection.nodes))
+        remark += " " + trn("{count} branch left out.", "{count:,} branches left out.", missing)
     if beyond := path_length - len(selection.path):
-        remark += f" The path goes on for {counted(beyond, 'move')}."
+        remark += " " + trn(
+            "The path goes on for {count} move.", "The path goes on for {count:,} moves.", beyond
+        )
     return remark

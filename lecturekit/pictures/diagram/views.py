@@ -6,8 +6,8 @@ from numbers import Real
 from typing import Any
 
 from lecturekit._support.labels import label_of
+from lecturekit.common.language import N_, tr, trn
 from lecturekit.common.lazy import ByIndex
-from lecturekit.common.printing import brief, counted
 from lecturekit.engine.inspection import attribute, board_of, is_position, offers
 from lecturekit.engine.referee import Referee, moves_of, require_hashable
 from lecturekit.pictures.diagram.call_views import view_of_trace
@@ -21,6 +21,7 @@ from lecturekit.pictures.diagram.data_views import (
     listed,
 )
 from lecturekit.pictures.diagram.model import Edge, Look, Node, View
+from lecturekit.pictures.refusals import refusal
 from lecturekit.tracing import Trace
 
 MANY_MOVES = 1000  # moves: listing so many takes time, and a board lists them again, as clicks
@@ -92,7 +93,8 @@ class TreeView:
             node.look = Look.INNER
         playouts, mean = attribute(self.tree, "playouts"), attribute(self.tree, "value")
         if isinstance(playouts, int) and isinstance(mean, Real):  # a tree grown by sampling
-            node.note, node.value = counted(playouts, "playout"), round(float(mean), 2)
+            node.note = trn("{count} playout", "{count:,} playouts", playouts)
+            node.value = round(float(mean), 2)
         return node
 
     def edge(self) -> Edge:
@@ -122,18 +124,17 @@ def view_of(
 ) -> View:
     """The view of the root of whatever `show` or `steps` was given."""
     if cuts and not isinstance(thing, Trace):
-        raise ValueError(f"cuts=True needs a trace, not {brief(thing)}.")
+        raise refusal(N_("cuts=True needs a trace, not {value}."), thing, ValueError)
     if children is not None and not callable(children):
-        raise TypeError(
-            f"children must be a function from a node to its children, not {brief(children)}."
-        )
+        message = N_("children must be a function from a node to its children, not {value}.")
+        raise refusal(message, children)
     if thing is None:
         return EmptyView(None)
     if children is not None:
         return FunctionView(thing, children)
     if isinstance(thing, type):
         raise TypeError(
-            f"{thing.__name__} is a class: show one of its objects, {thing.__name__}(...)."
+            tr("{name} is a class: show one of its objects, {name}(...).", name=thing.__name__)
         )
     if isinstance(thing, Trace):
         return view_of_trace(thing, cuts=cuts, folded=folded)
@@ -142,9 +143,10 @@ def view_of(
     if is_position(thing):
         return PositionView(thing, folded=folded)
     if type(view := data_view(thing)) is DataView:
-        raise TypeError(
-            f"Cannot show {brief(thing)}: it must be a position (with moves() and play()), "
+        message = N_(
+            "Cannot show {value}: it must be a position (with moves() and play()), "
             "a trace such as f.trace(3), a nested list, a dictionary, or a node with .children or "
             "with .left and .right. For any other tree, add children=function."
         )
+        raise refusal(message, thing)
     return view

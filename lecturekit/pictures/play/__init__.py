@@ -24,6 +24,6 @@ def play(
     if opponent is None:
         require_position(position, "play()")
     else:
-        require_game(position, "play() with an opponent")
+        require_game(position, "play(opponent=...)")
     seconds = require_seconds(seconds)
     return PlayableBoard(Match(position, Opponent(opponent, seconds)), seconds)

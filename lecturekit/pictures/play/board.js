@@ -1,7 +1,7 @@
 // Shows the view that widget.py sends, and sends clicks back. The rules all stay in Python.
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
-const STARTERS = { you: "You start", machine: "Machine starts", nobody: "Two players" };
+const STARTERS = ["you", "machine", "nobody"];
 const LARGEST_SCALE = 2.6;
 const GLIDE_MS = 260;
 const DOUBLE_PRESS_MS = 500; // the usual setting for a double click
@@ -10,13 +10,6 @@ const PAUSE_MS = 600; // a move is on show at least this long before an automati
 const MOST_WAITING = 20; // views; any more are shown with no pause
 const NO_ANSWER_MS = 2000;
 const LONG_THOUGHT_MS = 8000;
-const MESSAGES = {
-  keys: "Arrows choose, Enter plays. Esc gives the keys back.",
-  pegs: "Click a peg, then where its disk goes.",
-  noAnswer: "No answer yet. The kernel is busy, or it has stopped: if so, run this cell again.",
-  longThought: "Still thinking. To stop it, interrupt the kernel.",
-  noKernel: "The kernel has restarted or stopped. Run the cells above, then this cell, to play again.",
-};
 
 function placed(made, box) {
   ["left", "top", "width", "height"].forEach((side, i) => (made.style[side] = `${box[i]}%`));
@@ -52,6 +45,7 @@ function isSecondHalf(click, first) {
 }
 
 function render({ model, el }) {
+  const words = model.get("words");
   let view;
   let shownAt = 0;
   const waiting = []; // views that have arrived, and wait for their turn on the screen
@@ -63,7 +57,7 @@ function render({ model, el }) {
 
   const board = element("div", "cp-board");
   const list = element("div", "cp-list course-may-scroll");
-  const keys = element("div", "cp-keys", MESSAGES.keys);
+  const keys = element("div", "cp-keys", words.keys);
   const stage = element("div", "cp-stage", element("div", "cp-table", board), list, keys);
   const headline = element("div", "cp-headline");
   const sides = element("div", "cp-sides");
@@ -71,19 +65,17 @@ function render({ model, el }) {
   const note = element("div", "cp-note");
   const error = element("div", "cp-error");
   const status = element("div", "cp-status course-may-scroll", headline, error, remark, note);
-  const undo = button("", () => view.canUndo && send("undo"), "Undo");
-  const restart = button("", () => send("restart"), "Restart");
-  const values = button("", () => send("values", !view.showsValues), "Show values");
-  const starters = Object.entries(STARTERS).map(([who, words]) =>
-    button("", () => send("restart", who), words),
-  );
+  const undo = button("", () => view.canUndo && send("undo"), words.undo);
+  const restart = button("", () => send("restart"), words.restart);
+  const values = button("", () => send("values", !view.showsValues), words.values);
+  const starters = STARTERS.map((who) => button("", () => send("restart", who), words[who]));
   const choice = element("div", "cp-row", ...starters);
   const controls = element("div", "cp-row", undo, restart, values);
   const panel = element("div", "cp-panel", status, sides, controls, choice);
   const root = element("div", "course-play course-own-layout", stage, panel);
   status.role = "status";
   // The root holds the focus while no button is chosen.
-  Object.assign(root, { role: "group", ariaLabel: "A board to play on", tabIndex: -1 });
+  Object.assign(root, { role: "group", ariaLabel: words.name, tabIndex: -1, lang: words.lang });
   el.append(root);
 
   const moveButtons = () => [...stage.querySelectorAll("button")];
@@ -92,7 +84,7 @@ function render({ model, el }) {
 
   function send(action, value = null) {
     if (root.dataset.mood === "stopped") return;
-    noteAfter(NO_ANSWER_MS, MESSAGES.noAnswer);
+    noteAfter(NO_ANSWER_MS, words.noAnswer);
     try {
       model.send({ action, value, turn: view.turn });
     } catch {
@@ -107,7 +99,7 @@ function render({ model, el }) {
 
   function showStopped() {
     clearTimeout(pauseTimer);
-    const stopped = { mood: "stopped", headline: "This board has stopped", remark: MESSAGES.noKernel };
+    const stopped = { mood: "stopped", headline: words.stopped, remark: words.noKernel };
     show({ ...view, ...stopped, moves: [], targets: [], note: "", error: "", canUndo: false });
   }
 
@@ -146,9 +138,8 @@ function render({ model, el }) {
 
   function moveButton(className, index, ...children) {
     const made = button(className, () => send("move", index), ...children);
-    const words = [view.moves[index], view.values[index]?.long].filter(Boolean).join(": ");
     made.dataset.move = view.moves[index];
-    return named(made, words);
+    return named(made, [view.moves[index], view.values[index]?.long].filter(Boolean).join(": "));
   }
 
   function target({ box, mark, move, shape }) {
@@ -171,14 +162,14 @@ function render({ model, el }) {
     for (const disk of board.querySelectorAll("[data-disk]")) {
       disk.classList.toggle("cp-lifted", disk.dataset.disk === `${inHand?.disk}`);
     }
-    if (inHand) remark.textContent = `Now choose a peg for disk ${peg.disk}.`;
-    else if (from === peg) remark.textContent = view.remark;
-    else if (from) remark.textContent = `Disk ${from.disk} cannot go on ${peg.name}.`;
-    else remark.textContent = `No disk can leave ${peg.name}.`;
+    const fault = from ? words.cannotGo : words.cannotLeave;
+    const said = filled(inHand ? words.inHand : fault, { disk: (from ?? peg).disk, peg: peg.name });
+    remark.textContent = from === peg ? view.remark : said;
   }
 
   function pegButton(peg) {
-    return placed(named(button("cp-target cp-peg", () => pick(peg)), `Peg ${peg.name}`), peg.box);
+    const made = button("cp-target cp-peg", () => pick(peg));
+    return placed(named(made, filled(words.peg, { peg: peg.name })), peg.box);
   }
 
   function showBoard() {
@@ -213,13 +204,13 @@ function render({ model, el }) {
   function showPanel() {
     headline.textContent = view.headline;
     sides.replaceChildren(...view.sides.map(sideLine));
-    remark.textContent = view.remark || (view.pegs.length && view.moves.length ? MESSAGES.pegs : "");
+    remark.textContent = view.remark || (view.pegs.length && view.moves.length ? words.pegs : "");
     note.textContent = view.note;
     error.textContent = view.error;
     undo.ariaDisabled = !view.canUndo; // a disabled button would drop the focus
     values.ariaPressed = view.showsValues;
     choice.hidden = !view.starter;
-    Object.keys(STARTERS).forEach((who, i) => (starters[i].ariaPressed = who === view.starter));
+    STARTERS.forEach((who, i) => (starters[i].ariaPressed = who === view.starter));
     status.tabIndex = status.scrollHeight > status.clientHeight ? 0 : -1; // so that keys can scroll it
   }
 
@@ -227,7 +218,7 @@ function render({ model, el }) {
     view = next;
     shownAt = performance.now();
     clearTimeout(noteTimer);
-    if (view.mood === "thinking") noteAfter(LONG_THOUGHT_MS, MESSAGES.longThought);
+    if (view.mood === "thinking") noteAfter(LONG_THOUGHT_MS, words.longThought);
     if (stage.contains(document.activeElement)) root.focus({ preventScroll: true });
     Object.assign(root.dataset, { mood: view.mood, turn: view.turn, played: view.played });
     showBoard();

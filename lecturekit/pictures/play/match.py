@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Any, Literal, NamedTuple
 
 from lecturekit._support.players import side_of
+from lecturekit.common.language import N_, tr
 from lecturekit.engine.inspection import is_game, move_label, offers
 from lecturekit.engine.referee import Referee, chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
@@ -96,15 +97,16 @@ class Match:
     def play_automatic_move(self) -> None:
         """Throw the dice, or make the machine's move."""
         if self.played - (self.last_choice() or 0) >= MOST_AUTOMATIC_MOVES:
-            raise LimitError(
-                f"{MOST_AUTOMATIC_MOVES} moves were played and your turn never came: "
+            message = N_(
+                "{most} moves were played and your turn never came: "
                 "check that to_move() changes, and that play ends."
             )
+            raise LimitError(tr(message, most=MOST_AUTOMATIC_MOVES))
         if chances := chances_of(self.position):
             move = throw(chances, self._dice)
-            self.play(
-                move, "chance", f"Its probability was {value_text(chances[move], score=True)}."
-            )
+            chance = value_text(chances[move], score=True)
+            # Translators: "its" is a throw of the dice.
+            self.play(move, "chance", tr("Its probability was {value}.", value=chance))
         else:
             move, outlook = self.opponent.choose(self.position)
             self.play(move, "machine", outlook)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from lecturekit.common.language import tr, trn
 from lecturekit.engine.deepening import Choice, best_move
 from lecturekit.engine.inspection import goes_again, is_game, offers
 from lecturekit.engine.referee import Referee
@@ -27,26 +28,39 @@ class _Found(NamedTuple):
     exact: bool
 
 
-UNKNOWN = MoveValue(kind="guess", short="?", long="not found in the time")
-_PROVED = {
-    1: MoveValue(kind="win", short="▲ win", long="a win"),
-    0: MoveValue(kind="draw", short="= draw", long="a draw"),
-    -1: MoveValue(kind="loss", short="▼ loss", long="a loss"),
-}
-_DEAD_END = MoveValue(kind="loss", short="✕ fails", long="no way to the goal")
 _FIRST_LIMIT = 500
+
+
+def _unknown() -> MoveValue:
+    return MoveValue(kind="guess", short="?", long=tr("not found in the time"))
+
+
+def _proved(value: float) -> MoveValue:
+    if value > 0:
+        # Translators: "▲ win", "= draw", "▼ loss" and "✕ fails" must fit on a square of a board:
+        # at most 6 letters, or 3 kana or kanji, after the sign.
+        return MoveValue(kind="win", short=tr("▲ win"), long=tr("a win"))
+    if value < 0:
+        return MoveValue(kind="loss", short=tr("▼ loss"), long=tr("a loss"))
+    return MoveValue(kind="draw", short=tr("= draw"), long=tr("a draw"))
+
+
+def _figure(short: str, long: str, is_best: bool = False) -> MoveValue:
+    if is_best:
+        return MoveValue(kind="win", short=f"▲ {short}", long=tr("{value}, the best", value=long))
+    return MoveValue(kind="draw", short=short, long=long)
 
 
 def legend(position: object, values: Sequence[MoveValue]) -> str:
     if is_puzzle(position):
-        return "The numbers are the moves still needed after each move; ▲ marks the fewest."
+        return tr("The numbers are the moves still needed after each move; ▲ marks the fewest.")
     if not is_game(position):
-        return "The numbers are the fewest and the most moves that can follow."
+        return tr("The numbers are the fewest and the most moves that can follow.")
     if any(value["kind"] == "guess" for value in values):
-        return "Too big to solve yet: a number on white is a guess. Higher is better for you."
+        return tr("Too big to solve yet: a number on white is a guess. Higher is better for you.")
     if offers(position, "chances"):
-        return "Your average result after each move, if play is then perfect; ▲ marks the best."
-    return "What each move leads to, if both sides then play perfectly."
+        return tr("Your average result after each move, if play is then perfect; ▲ marks the best.")
+    return tr("What each move leads to, if both sides then play perfectly.")
 
 
 def move_values(position: Any, moves: Sequence[Any], seconds: float) -> list[MoveValue]:
@@ -58,7 +72,7 @@ def move_values(position: Any, moves: Sequence[Any], seconds: float) -> list[Mov
         return _distances(children, deadline)
     lengths = _search_each(children, explore, deadline)
     return [
-        _span(lengths[i].shortest, lengths[i].longest) if i in lengths else UNKNOWN
+        _span(lengths[i].shortest, lengths[i].longest) if i in lengths else _unknown()
         for i in range(len(children))
     ]
 
@@ -71,21 +85,18 @@ def _game_values(game: Any, children: list[Any], deadline: float) -> list[MoveVa
         for child, (value, exact) in zip(children, found, strict=False)
     ]
     proved = [value for value, exact in values if exact]
-    in_words = not offers(game, "chances") and all(value in _PROVED for value in proved)
+    in_words = not offers(game, "chances") and all(value in (-1, 0, 1) for value in proved)
 
     def shown(value: float, exact: bool) -> MoveValue:
+        score = _signed(value)
         if not exact:
-            return MoveValue(
-                kind="guess", short=_signed(value), long=f"a guess of {_signed(value)}"
-            )
+            return MoveValue(kind="guess", short=score, long=tr("a guess of {value}", value=score))
         if in_words:
-            return _PROVED[int(value)]
-        score = _signed(value).removesuffix(".00") if value else "0"
-        if value == max(proved) and len(proved) == len(children):
-            return MoveValue(kind="win", short=f"▲ {score}", long=f"{score}, the best")
-        return MoveValue(kind="draw", short=score, long=score)
+            return _proved(value)
+        score = score.removesuffix(".00") if value else "0"
+        return _figure(score, score, value == max(proved) and len(proved) == len(children))
 
-    return [shown(*value) for value in values] + [UNKNOWN] * (len(children) - len(values))
+    return [shown(*value) for value in values] + [_unknown()] * (len(children) - len(values))
 
 
 def _solved(game: Any, children: list[Any], deadline: float) -> list[_Found]:
@@ -121,19 +132,19 @@ def _distances(children: list[Any], deadline: float) -> list[MoveValue]:
     fewest = min(lengths.values(), default=None)
 
     def value_of(i: int) -> MoveValue:
+        if i not in solutions:
+            return _unknown()
         if i not in lengths:
-            return _DEAD_END if i in solutions else UNKNOWN
-        left = f"{lengths[i]} left to the goal"
-        if lengths[i] == fewest:
-            return MoveValue(kind="win", short=f"▲ {fewest}", long=f"{left}, the best")
-        return MoveValue(kind="draw", short=str(lengths[i]), long=left)
+            return MoveValue(kind="loss", short=tr("✕ fails"), long=tr("no way to the goal"))
+        left = trn("{count} move left to the goal", "{count} moves left to the goal", lengths[i])
+        return _figure(str(lengths[i]), left, lengths[i] == fewest)
 
     return [value_of(i) for i in range(len(children))]
 
 
 def _span(fewest: int, most: int) -> MoveValue:
-    span = str(most) if fewest == most else f"{fewest} to {most}"
-    return MoveValue(kind="draw", short=span, long=f"{span} left")
+    span = str(most) if fewest == most else tr("{fewest} to {most}", fewest=fewest, most=most)
+    return _figure(span, tr("moves left: {span}", span=span))
 
 
 def _search_each(

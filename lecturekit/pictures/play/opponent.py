@@ -4,7 +4,8 @@ from typing import Any
 
 from lecturekit._support.players import Player, illegal_move_hint, require_player
 from lecturekit.common.arguments import legal_move
-from lecturekit.common.printing import brief, counted
+from lecturekit.common.language import N_, tr, trn
+from lecturekit.common.printing import brief
 from lecturekit.engine.deepening import Choice, best_move
 from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import moves_of
@@ -18,14 +19,10 @@ class IllegalMove(ValueError):
 class Opponent:
     def __init__(self, player: Player | None, seconds: float) -> None:
         if player is not None:
-            require_player(player, "The opponent")
+            require_player(player, "opponent")
         self._player, self._seconds = player, seconds
         name = getattr(player, "__name__", "")
-        self._function = f"{name}()" if name.isidentifier() else ""
-
-    @property
-    def title(self) -> str:
-        return self._function or "The machine"
+        self.function = f"{name}()" if name.isidentifier() else ""
 
     def choose(self, game: Any) -> tuple[object, str]:
         """A legal move, and a sentence on what the machine expects (empty for a player)."""
@@ -36,23 +33,33 @@ class Opponent:
         try:
             return legal_move(game, move, moves), ""
         except ValueError:
-            raise IllegalMove(
-                f"{self._function or 'The opponent'} returned {brief(move)}, which is not a legal "
-                f"move here. The legal moves are {brief(list(moves))}."
-                + illegal_move_hint(move, moves)
-            ) from None
+            message = tr(
+                "{function} returned {value}, which is not a legal move here. "
+                "The legal moves are {moves}.",
+                function=self.function or "opponent()",
+                value=brief(move),
+                moves=brief(list(moves)),
+            )
+            raise IllegalMove(message + illegal_move_hint(move, moves)) from None
 
 
 def _outlook(game: object, choice: Choice[Any]) -> str:
     if not choice.exact:
-        return f"It looked {counted(choice.depth, 'move')} ahead."
+        # Translators: here and in "It can force...", "it" is the machine.
+        return trn("It looked {count} move ahead.", "It looked {count} moves ahead.", choice.depth)
     if offers(game, "chances"):
-        return f"It expects a result of {float(choice.value):+z.2f}, on average."
+        average = f"{float(choice.value):+z.2f}"
+        return tr("It expects a result of {value}, on average.", value=average)
     if choice.value == 0:
-        return "It can force a draw."
-    return f"{'It' if choice.value > 0 else 'You'} can force a win{margin(choice.value)}."
+        return tr("It can force a draw.")
+    if choice.value > 0:
+        return win_by(
+            choice.value, N_("It can force a win."), N_("It can force a win by {margin}.")
+        )
+    return win_by(choice.value, N_("You can force a win."), N_("You can force a win by {margin}."))
 
 
-def margin(outcome: float) -> str:
-    """What follows "wins" in a game with scores, such as " by 3"."""
-    return "" if abs(outcome) == 1 else f" by {value_text(abs(outcome), score=True)}"
+def win_by(outcome: float, plain: str, scored: str, **places: object) -> str:
+    """Only in a game with scores does a win have a margin."""
+    margin = value_text(abs(outcome), score=True)
+    return tr(plain if abs(outcome) == 1 else scored, margin=margin, **places)

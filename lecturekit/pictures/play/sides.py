@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from lecturekit._support.players import players_in, side_of
+from lecturekit.common.language import N_, tr
 from lecturekit.engine.inspection import board_of, is_game, offers
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.board_changes import changes
@@ -18,12 +19,21 @@ from lib.boards import Grid
 
 _MOVES_TRIED = 10
 _LONGEST_PLAY = 100
+# For the side that starts, for the other, and for one with a name such as X.
+_YOU = N_("You play first"), N_("You play second"), N_("You play {side}")
+_MACHINE = (
+    N_("The machine plays first"),
+    N_("The machine plays second"),
+    N_("The machine plays {side}"),
+)
+_FUNCTION = N_("{name} plays first"), N_("{name} plays second"), N_("{name} plays {side}")
+_PERSON = N_("Player 1 plays first"), N_("Player 2 plays second"), N_("Player {n} plays {side}")
 
 
 class Sides:
     def __init__(self, start: Any) -> None:
         self.are_two = is_game(start)
-        self._names, self._pieces = ["first", "second"], ["", ""]
+        self._names, self._pieces = ["", ""], ["", ""]
         with suppress(Exception):  # a fault in the rules is reported when the move is really played
             if self.are_two:
                 self._try_moves(deepcopy(start))  # a faulty play() may change its position
@@ -43,14 +53,17 @@ class Sides:
         """For each side, words such as "You play X", and its piece. None in a game for one."""
         if not self.are_two:
             return []
-        if (machine := match.machines_side) is None:
-            players = {0: "Player 1 plays", 1: "Player 2 plays"}
+        machine, function = match.machines_side, match.opponent.function
+        if machine is None:
+            players = {0: _PERSON, 1: _PERSON}
         else:
-            players = {1 - machine: "You play", machine: f"{match.opponent.title} plays"}
-        return [
-            {"words": f"{who} {self._names[side]}", "svg": self._pieces[side]}
-            for side, who in players.items()
-        ]
+            players = {1 - machine: _YOU, machine: _FUNCTION if function else _MACHINE}
+        lines = []
+        for side, forms in players.items():
+            name = self._names[side]
+            words = tr(forms[2 if name else side], side=name, name=function, n=side + 1)
+            lines.append({"words": words, "svg": self._pieces[side]})
+        return lines
 
 
 def _letters(start: Any) -> list[str]:

@@ -1,5 +1,7 @@
 """The picture that stands in for the board wherever no kernel is running."""
 
+from lecturekit.common.language import tr
+from lecturekit.pictures.labels import printable
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.play.scene import Scene
 
@@ -14,13 +16,15 @@ _HIDE_LOST_WIDGET = (
 def still_of(position: object, *, has_opponent: bool) -> dict[str, str]:
     """The still as a cell's output: its HTML and its text, by MIME type."""
     scene = Scene(position, position)
-    label = f"The board to play on: {scene.label}"
-    against = " against the machine" if has_opponent else ""
-    picture = Picture(scene.art, label, label, f"Run this cell to play{against}.")
-    html = picture.html.replace(
-        "</figcaption>", " After a restart, run the cells above it first.</figcaption>"
+    label = printable(tr("The board to play on: {board}", board=scene.label))
+    caption = (
+        tr("Run this cell to play against the machine.")
+        if has_opponent
+        else tr("Run this cell to play.")
     )
+    advice = tr("After a restart, run the cells above it first.")
+    html = Picture(scene.art, label, label, f"{caption} {advice}").html
     return {
         "text/html": f'<div class="course-play-still">{html}{_HIDE_LOST_WIDGET}</div>',
-        "text/plain": picture.text,
+        "text/plain": f"{caption}\n{label}",
     }

@@ -8,6 +8,7 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import publish_display_data
 
+from lecturekit.common.language import current, tr, trc
 from lecturekit.pictures.interactive import script, styles
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play import status
@@ -26,6 +27,7 @@ class PlayableBoard(AnyWidget):
     _css = styles(".course-play", Path(__file__).with_name("board.css"))
 
     view: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    words: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, match: Match, seconds: float) -> None:
         self._match, self._seconds = match, seconds
@@ -34,7 +36,7 @@ class PlayableBoard(AnyWidget):
         self._numbers: dict[object, Overlay] = {}  # kept, since a full square is no longer a move
         self._sides = Sides(match.position)
         self._still = still_of(match.position, has_opponent=self._sides.are_two)
-        super().__init__(view=self._view())
+        super().__init__(view=self._view(), words=_words())
         self.on_msg(lambda _widget, message, _buffers: self.act(**message))
         if match.mover() == "chance":
             self.act("restart")
@@ -81,8 +83,8 @@ class PlayableBoard(AnyWidget):
             "note": "",
         }
         if view["mood"] == "thinking":
-            view |= {"mood": "loss", "headline": "The machine cannot move"}
-            view["note"] = "After you change the code, run this cell again."
+            view |= {"mood": "loss", "headline": tr("The machine cannot move")}
+            view["note"] = tr("After you change the code, run this cell again.")
         self.view = view
 
     def _view(self, values: list[MoveValue] | None = None) -> dict[str, Any]:
@@ -91,10 +93,14 @@ class PlayableBoard(AnyWidget):
         if match.mover() != "chance":
             self._numbers |= scene.numbers(match.moves()[:MOST_MOVES])
         moves = match.moves() if match.mover() == "person" else []
-        notes = [f"Only the first {MOST_MOVES:,} moves are offered."] * (len(moves) > MOST_MOVES)
+        notes = []
+        if len(moves) > MOST_MOVES:
+            notes.append(tr("Only the first {most:,} moves are offered.", most=MOST_MOVES))
         moves = moves[:MOST_MOVES]
         if self._shows_values and moves:
-            notes.append(legend(position, values) if values else "Finding the value of each move…")
+            notes.append(
+                legend(position, values) if values else tr("Finding the value of each move…")
+            )
         mood, headline = status.headline(match)
         return {
             "turn": self._turn,
@@ -126,12 +132,46 @@ class PlayableBoard(AnyWidget):
         JupyterLab does not show a widget's fallback once the widget's kernel has gone.
         """
         data, _ = self._repr_mimebundle_() or ({}, {})
-        fallback = {"text/html": "<div></div>", "text/plain": "The board itself needs a kernel."}
+        fallback = {
+            "text/html": "<div></div>",
+            "text/plain": tr("The board itself needs a kernel."),
+        }
         for bundle in self._still, data | fallback:
             publish_display_data(bundle)  # type: ignore[no-untyped-call]
 
     def __repr__(self) -> str:
         return self._still["text/plain"]
+
+
+def _words() -> dict[str, str]:
+    """What board.js says for itself. It fills in the places."""
+    return {
+        "lang": current(),
+        "name": tr("A board to play on"),
+        # Translators: Undo, Restart and Show values are buttons in one row, so keep them short.
+        "undo": trc("a board's button", "Undo"),
+        "restart": trc("a board's button", "Restart"),
+        "values": trc("a board's button", "Show values"),
+        # Translators: You start, Machine starts and Two players share a row too.
+        "you": trc("a board's button", "You start"),
+        "machine": trc("a board's button", "Machine starts"),
+        "nobody": trc("a board's button", "Two players"),
+        "keys": tr("Arrows choose, Enter plays. Esc gives the keys back."),
+        "peg": tr("Peg {peg}"),
+        "pegs": tr("Click a peg, then where its disk goes."),
+        "inHand": tr("Now choose a peg for disk {disk}."),
+        "cannotGo": tr("Disk {disk} cannot go on {peg}."),
+        "cannotLeave": tr("No disk can leave {peg}."),
+        "noAnswer": tr(
+            "No answer yet. The kernel is busy, or it has stopped: if so, run this cell again."
+        ),
+        "longThought": tr("Still thinking. To stop it, interrupt the kernel."),
+        "stopped": tr("This board has stopped"),
+        "noKernel": tr(
+            "The kernel has restarted or stopped. "
+            "Run the cells above, then this cell, to play again."
+        ),
+    }
 
 
 def _error_text(error: BaseException) -> str:
@@ -141,7 +181,9 @@ def _error_text(error: BaseException) -> str:
     ours = {Path(__file__).parents[3] / name for name in ("lib", "lecturekit")}
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if ours.isdisjoint(Path(frame.filename).parents)]
-    where = f"\nin {theirs[-1].name}(): {theirs[-1].line}".rstrip(": ") if theirs else ""
-    return short_label(f"{type(error).__name__}: {error}".rstrip(": "), 400, 4) + short_label(
-        where, 120
-    )
+    text = short_label(f"{type(error).__name__}: {error}".rstrip(": "), 400, 4)
+    if theirs:
+        # Translators: beneath an error, the function and the line of code that raised it.
+        where = tr("in {function}(): {line}", function=theirs[-1].name, line=theirs[-1].line)
+        text += "\n" + short_label(where, 120)
+    return text

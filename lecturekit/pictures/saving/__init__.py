@@ -4,8 +4,10 @@ from os import PathLike
 from pathlib import Path
 
 from lecturekit._support import platform
-from lecturekit.pictures.saving.pdf import as_pdf
-from lecturekit.pictures.saving.png import as_png, in_strips
+from lecturekit.common.language import N_, tr
+from lecturekit.pictures.refusals import refusal
+from lecturekit.pictures.saving.pdf import as_pdf, as_png
+from lecturekit.pictures.saving.strips import in_strips
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, paragraph
 
 CAPTION_WIDTHS = 360, 900  # a caption is as wide as its picture, within these limits
@@ -16,9 +18,15 @@ def save(picture: Art, caption: str, path: str | PathLike[str]) -> None:
     file = Path(path)
     kind = file.suffix.lower()
     if kind not in (".svg", ".png", ".pdf"):
-        raise ValueError(f"Cannot save {file.name!r}: the name must end in .svg, .png or .pdf.")
+        raise refusal(
+            N_("Cannot save {value}: the name must end in .svg, .png or .pdf."),
+            file.name,
+            ValueError,
+        )
     if platform.IN_BROWSER and kind != ".svg":
-        raise ValueError(f"In a browser, a picture cannot be saved as {kind}. Save it as .svg.")
+        raise ValueError(
+            tr("In a browser, a picture cannot be saved as {kind}. Save it as .svg.", kind=kind)
+        )
     if kind == ".png":
         picture = in_strips(picture)
     if caption:

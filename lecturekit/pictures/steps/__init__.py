@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from lecturekit.common.arguments import whole_number
-from lecturekit.common.printing import brief
+from lecturekit.common.language import N_
 from lecturekit.engine.inspection import offers
 from lecturekit.pictures.diagram.levels import checked_levels
 from lecturekit.pictures.diagram.views import view_of
+from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.steps.code_story import CodeTeller
 from lecturekit.pictures.steps.player import Player
 from lecturekit.pictures.steps.trace_story import CallTeller
@@ -40,9 +41,9 @@ def steps(
     limit      the most nodes to draw
     """
     if by not in ("line", "call"):
-        raise ValueError(f'by must be "line" or "call", not {brief(by)}.')
-    if limit is not None and whole_number(limit, "limit", least=1) > MOST_NODES:
-        raise ValueError(f"limit must be at most {MOST_NODES} for a player, not {brief(limit)}.")
+        raise refusal(N_('by must be "line" or "call", not {value}.'), by, ValueError)
+    if limit is not None:
+        whole_number(limit, "limit", 1, MOST_NODES)
     if offers(thing, "_story_"):  # such as a game of a tournament
         story = thing._story_()
     elif isinstance(thing, Trace) and children is None:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from tokenize import TokenError
 from types import CodeType
 
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.steps.line_words import board_change, line_words, plain_words, value_word
 from lecturekit.pictures.steps.listing import (
     Listing,
@@ -20,14 +21,14 @@ from lecturekit.pictures.steps.listing import (
     variable_names,
 )
 from lecturekit.pictures.steps.sharing import Sharing, shared_object
-from lecturekit.pictures.steps.story import Code, Place, Shown, StackRow, Step, Story, Words
+from lecturekit.pictures.steps.story import Code, Place, Shown, StackRow, Step, Story, Words, worded
 from lecturekit.pictures.steps.trace_story import call_name, square_of
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.follower import Moment
 from lecturekit.tracing.variables import Value
 from lib.boards import Board
 
-_STOPPED = "The run is too long to follow further by line. Only its calls are shown from here"
+_STOPPED = N_("The run is too long to follow further by line. Only its calls are shown from here")
 
 
 @dataclass
@@ -92,7 +93,8 @@ class CodeTeller:
         if moment.kind == "stop":
             self.progress.clear()
             if self.steps:
-                self._add(Step([_STOPPED], self.steps[-1].node, self.steps[-1].board, kind="line"))
+                last = self.steps[-1]
+                self._add(Step([tr(_STOPPED)], last.node, last.board, kind="line"))
         for call in self.progress.keys() & moment.variables.keys():
             self._sort_variables(self.progress[call], moment.variables[call])
         if (at := self.progress.get(moment.call)) is None:
@@ -139,9 +141,9 @@ class CodeTeller:
         now = self.boards[at.call.board_number] = moment.board or before
         moved = before not in (None, now)
         if at.error:
-            words = [Code(at.error), " is raised"]
+            words = worded(tr("{error} is raised"), error=Code(at.error))
         elif moved:
-            words = [*call_name(at.call), f" {board_change(before, now)}"]
+            words = board_change(call_name(at.call), before, now)
         elif not words and not at.has_step:
             words = plain_words(at.listing, at.statement)
         at.calling = None
@@ -164,13 +166,15 @@ class CodeTeller:
             self._come_back(caller, call)
 
     def _come_back(self, caller: _Progress, call: Call) -> None:
-        words: Words = ["Back in ", *call_name(caller.call)]
+        sentence, written = tr("Back in {caller}"), ""
         if caller.calling and call.yields is None and call.result != "None":
             caller.answers[caller.calling] = call.result
             written = caller.listing.text_of(caller.calling)
-            name = Code(written) if len(written) <= 28 else "the call"
-            words += [": ", name, f" gave {call.result}"]
-        self._add_line(caller, words)
+            sentence = tr("Back in {caller}: the call gave {value}")
+            if len(written) <= 28:
+                sentence = tr("Back in {caller}: {call} gave {value}")
+        name = call_name(caller.call)
+        self._add_line(caller, worded(sentence, caller=name, call=Code(written), value=call.result))
         caller.calling = None
 
     def _add_line(self, at: _Progress, words: Words) -> None:

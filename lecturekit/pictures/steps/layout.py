@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+import wcwidth
+
+from lecturekit.common.language import tr
 from lecturekit.pictures.board_changes import changes
 from lecturekit.pictures.diagram.model import Diagram
 from lecturekit.pictures.render import Drawing, render
@@ -52,7 +55,7 @@ def layout_of(story: Story, has_caption: bool) -> Layout:
     lines = max(lengths) if one_listing else sum(lengths)
     rows = min(_ROWS_NEEDED, max(len(step.stack) for step in story.steps))
     code_height = height - _STACK_HEADING - rows * _STACK_ROW
-    widths = [len(line) for listing in story.listings for line in listing.lines.values()]
+    widths = [wcwidth.width(line) for listing in story.listings for line in listing.lines.values()]
 
     def height_of(size: float, columns: int) -> float:
         return (lines + sum(width > columns for width in widths)) * size * _LEADING + 8
@@ -112,7 +115,8 @@ def _short_labels(calls: Mapping[int, Call]) -> dict[int, str]:
         varying = [a.text for a in call.variables if len(texts[a.name]) > 1]
         match call.board, changes((call.parent or call).board, call.board):
             case Grid(), [((row, column), _, mark)] if not varying:  # as in Sudoku
-                varying = [f"{mark} at {row}, {column}"]
+                # Translators: a digit of a Sudoku, and its row and column. Keep it short.
+                varying = [tr("{mark} at {row}, {column}", mark=mark, row=row, column=column)]
         labels[node] = ", ".join(varying) or str(call)
     return labels
 

@@ -6,9 +6,10 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 
+from lecturekit.common.language import tr
 from lecturekit.pictures.diagram.text_form import text_form
 from lecturekit.pictures.interactive import script, styles
-from lecturekit.pictures.picture import checked_caption
+from lecturekit.pictures.picture import checked_caption, figure_of, image
 from lecturekit.pictures.render import Drawing
 from lecturekit.pictures.steps.layout import (
     layout_of,
@@ -18,6 +19,7 @@ from lecturekit.pictures.steps.layout import (
 )
 from lecturekit.pictures.steps.payload import payload
 from lecturekit.pictures.steps.story import Story
+from lecturekit.pictures.steps.words import script_words
 
 _WEB = Path(__file__).with_name("web")
 _SCRIPTS = [_WEB / f"{name}.js" for name in ("parts", "tree", "board", "stack", "code", "player")]
@@ -30,13 +32,14 @@ class Player:
     def __init__(self, story: Story, caption: str | None, by_line: bool) -> None:
         self.story, self.caption = story, checked_caption(caption)
         self._remark = story.diagram.remark.strip()
-        title = f"Steps 0 to {len(story.call_steps) - 1} through {story.title}."
+        title = tr("{title}: steps 0 to {last}.", title=story.title, last=len(story.call_steps) - 1)
         self._summary = " ".join(filter(None, [self.caption, title, self._remark]))
         layout = layout_of(story, bool(caption))
         drawing = tree_drawing(story, layout.tree_room)
         data = payload(story) | {
             "title": self._summary,
             "remark": self._remark,
+            "words": script_words(),
             "byLine": by_line,
             "layout": vars(layout),
             "boardsInTree": shows_boards_in_tree(story),
@@ -47,10 +50,8 @@ class Player:
         # Packed, it takes a small part of the room, and no label can end the script.
         packed = b64encode(zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9))
         program = f'{script(*_SCRIPTS)}\nmount(document.currentScript,"{packed.decode()}")'
-        self.html = (
-            '<figure class="course-steps course-own-layout" style="margin:0">'
-            f"{self._still(drawing)}<script>(()=>{{{program}}})()</script></figure>"
-        )
+        content = f"{self._still(drawing)}<script>(()=>{{{program}}})()</script>"
+        self.html = figure_of("course-steps course-own-layout", content)
 
     def __repr__(self) -> str:
         lines = [self._summary]
@@ -63,13 +64,11 @@ class Player:
 
     def _still(self, drawing: Drawing) -> str:
         """The script reads the tree from this image, so that the notebook stores it only once."""
-        source = b64encode(drawing.svg.encode()).decode()
+        advice = escape(tr("Run the cell to step through this."))
         caption = f'<figcaption class="tex2jax_ignore">{escape(self.caption)}</figcaption>'
         return (
-            f'<img class="course-picture" src="data:image/svg+xml;base64,{source}" '
-            f'alt="{escape(self._summary)}" width="{drawing.width:.0f}" '
-            'style="max-width:100%;max-height:400px;object-fit:contain">'
+            image(drawing.art, self._summary, "max-width:100%;max-height:400px;object-fit:contain")
             + (caption if self.caption else "")
             + f'<div class="course-steps-note" style="font-size:14px">{escape(self._remark)} '
-            '<span class="notebook-only">Run the cell to step through this.</span></div>'
+            f'<span class="notebook-only">{advice}</span></div>'
         )

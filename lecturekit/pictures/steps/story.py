@@ -1,5 +1,6 @@
 """What a player shows, step by step, with no geometry. Numbers index the diagram's nodes."""
 
+import re
 from collections import UserString
 from dataclasses import dataclass, field
 from typing import Literal
@@ -43,6 +44,15 @@ Words = list[str | Inset | Code]
 Shown = str | Inset | SharedObject | None  # None for the board that is drawn beside the stack
 
 
+def worded(sentence: str, **places: Words | str | Inset | Code) -> Words:
+    """A translated sentence whose places hold more than text."""
+    words: Words = []
+    for index, piece in enumerate(re.split(r"\{(\w+)\}", sentence)):
+        part = places[piece] if index % 2 else piece
+        words += part if isinstance(part, list) else [part]
+    return words
+
+
 @dataclass(frozen=True)
 class Place:
     """Where a call is in its code."""
@@ -77,6 +87,7 @@ class Step:
     kind: StepKind = "other"  # going call by call passes over each "line"
     event: int = 0  # its index among the trace's events
     tag: str = ""  # beside its row of the stack, such as "returns 2"
+    failed: bool = False  # whether the tag tells of an error
     printed: str = ""
     yielded: str = ""  # by the first call
     stack: list[StackRow] = field(default_factory=list)
@@ -85,7 +96,7 @@ class Step:
 
 @dataclass
 class Story:
-    title: str
+    title: str  # such as "The calls of fib(4)"
     diagram: Diagram
     steps: list[Step] = field(default_factory=list)
     calls: dict[int, Call] = field(default_factory=dict)  # by node

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lecturekit.common.printing import counted
+from lecturekit.common.language import N_, tr, trc, trn
 from lecturekit.pictures.diagram.call_views import (
     CallView,
     Stub,
@@ -23,6 +23,7 @@ from lecturekit.pictures.steps.story import (
     StepKind,
     Story,
     Words,
+    worded,
 )
 from lecturekit.tracing import Call, Trace
 from lecturekit.tracing.calls import Event
@@ -31,6 +32,19 @@ from lib.boards import Board
 from lib.turtle import Turtle
 
 MOST_ASIDES = 200  # steps that print or yield, of which a few calls can make any number
+# How a call ends: the first call, and then one that has a caller.
+_ENDINGS = {
+    # Translators: {call} and {caller} are calls, such as fib(3) and fib(4).
+    "returned": (N_("{call} returns {result}"), N_("{call} returns {result} to {caller}")),
+    "hit": (
+        N_("{call} returns {result} from the cache"),
+        N_("{call} returns {result} from the cache to {caller}"),
+    ),
+    "repeat": (N_("{call} returns {result} again, this time with no calls"),),
+    "raised": (N_("{call} raises {result}"),),
+    "unwound": (N_("{call} is ended by the {error}"),),
+    "unfinished": (N_("{call} is left unfinished"),),
+}
 
 
 class CallTeller:
@@ -38,7 +52,7 @@ class CallTeller:
         self.trace = trace
         self.diagram = Diagram(wording=wording_for(trace))
         name = "".join(map(str, call_name(trace.root, in_full=True)))
-        self.story = Story(f"the calls of {name}", self.diagram)
+        self.story = Story(tr("The calls of {call}", call=name), self.diagram)
         self.stacks: dict[Call | None, list[StackRow]] = {None: []}  # of the calls that are drawn
         self.event = 0
         self.moves: dict[Call, str] = {}
@@ -80,8 +94,8 @@ class CallTeller:
             elif child.look is Look.CUT:
                 self.cuts.setdefault(call, []).append(self._grow(child, number))
         if missing > 0:
-            text = "… and so on" if self._runs_away(call) else f"+{counted(missing, 'call')}"
-            self.left_out[call] = self._grow(Stub(call, text, Look.LEFT_OUT), number), missing
+            stub = Stub.left_out(call, None if self._runs_away(call) else missing)
+            self.left_out[call] = self._grow(stub, number), missing
         return number
 
     def tell(self) -> Story:
@@ -107,19 +121,28 @@ class CallTeller:
             self.yielded = event if event.kind == "yield" else None
             inside = call.parent if event.kind in ("exit", "yield") else call
         if drawn < self.trace.calls and not self.trace.runaway:
-            total = counted(self.trace.calls, "call")
-            self.diagram.remark = f"The first {drawn} of {total} are shown."
+            self.diagram.remark = trn(
+                "The first of {total:,} calls is shown.",
+                "The first {count} of {total:,} calls are shown.",
+                drawn,
+                total=self.trace.calls,
+            )
         if skipped:
-            self.diagram.remark += f" Left out: {counted(skipped, 'step')} that print or yield."
+            self.diagram.remark += " " + trn(
+                "Left out: {count} step that prints or yields.",
+                "Left out: {count:,} steps that print or yield.",
+                skipped,
+            )
         return self.story
 
     def _runs_away(self, call: Call) -> bool:
         return bool(self.trace.runaway) and call.outcome == "unwound"
 
-    def _say(self, call: Call, kind: StepKind, deed: str, tag: str = "") -> Step:
-        """Add a step whose words are the name of `call`, and then its `deed`."""
-        stack, words = self.stacks[call], [*call_name(call), f" {deed}"]
-        step = Step(words, stack[-1].node, self.board, [], kind, self.event, tag, stack=stack)
+    def _say(self, call: Call, kind: StepKind, sentence: str, **places: Words | str) -> Step:
+        """Add a step. Its sentence may have places for the `call` and its `caller` too."""
+        names = {"call": call_name(call), "caller": call_name(call.parent or call)}
+        stack, words = self.stacks[call], worded(sentence, **names | places)
+        step = Step(words, stack[-1].node, self.board, [], kind, self.event, stack=stack)
         self.story.steps.append(step)
         return step
 
@@ -129,56 +152,89 @@ class CallTeller:
         before = self.boards.get(number)
         self.board = self.boards[number] = event.board or self.board
         if inside and inside.board_number == number and before not in (None, self.board):
-            self._say(inside, "board", board_change(before, self.board))
+            self._say(inside, "board", "").words = board_change(
+                call_name(inside), before, self.board
+            )
 
     def _tell_event(self, event: Event) -> None:
         call = event.call
         match event.kind:
             case "enter":
-                verb = f" tries {self.moves[call]} and calls " if self.moves[call] else " calls "
-                start: Words = [*call_name(call.parent), verb] if call.parent else ["Call "]
-                step = self._say(call, "enter", "")
-                step.words, step.adds = start + call_name(call, in_full=True), [step.node]
+                sentence = tr("{caller} calls {new}") if call.parent else tr("Call {new}")
+                if move := self.moves[call]:
+                    sentence = tr("{caller} tries {move} and calls {new}")
+                step = self._say(
+                    call, "enter", sentence, new=call_name(call, in_full=True), move=move
+                )
+                step.adds = [step.node]
             case "print" if self.board is None:  # a printout would only repeat the board
-                self._say(call, "print", f"prints {event.text}").printed = event.text
+                self._say(
+                    call, "print", tr("{call} prints {text}"), text=event.text
+                ).printed = event.text
             case "yield":
                 self._yield(call, event.text)
             case "resume":
                 if self.story.steps[-1].kind == "resume":  # a whole chain wakes in one step
                     self.story.steps.pop()
-                self._say(call, "resume", "carries on after its yield", "resumes")
+                step = self._say(call, "resume", tr("{call} carries on after its yield"))
+                step.tag = trc("a note on a call", "resumes")
             case "exit":
                 self._exit(call)
 
     def _yield(self, call: Call, text: str) -> None:
         if self.yielded and self.yielded.call.parent is call and self.yielded.text == text:
             # `yield from` hands one value up a chain of calls, which is one step.
-            words = self.story.steps[-1].words
-            words[words.index(f" yields {text}") + 1 :] = [", which is passed up"]
+            step = self.story.steps[-1]
+            first = call_name(self.story.calls[step.node])
+            step.words = worded(
+                tr("{call} yields {value}, which is passed up"), call=first, value=text
+            )
         else:
-            self._say(call, "yield", f"yields {text}", "yields").words += _to_caller(call)
+            sentence = (
+                tr("{call} yields {value} to {caller}")
+                if call.parent
+                else tr("{call} yields {value}")
+            )
+            self._say(call, "yield", sentence, value=text).tag = trc("a note on a call", "yields")
         if call.parent is None and self.board is None:
             self.story.steps[-1].yielded = text
 
     def _exit(self, call: Call) -> None:
         if cut := self.cuts.get(call):
             moves = ", ".join(e.label for e in self.diagram.edges if e.head in cut)
-            noun = "move" if len(cut) == 1 else "moves"
-            self._say(call, "cut", f"cuts off: it never tries {noun} {moves}").adds = cut
-        step = self._say(call, "exit", call.ending)
+            sentence = trn(
+                "{call} cuts off: it never tries move {moves}",
+                "{call} cuts off: it never tries moves {moves}",
+                len(cut),
+                call="{call}",  # these two are left for `_say`
+                moves="{moves}",
+            )
+            self._say(call, "cut", sentence, moves=moves).adds = cut
+        sentence = _ENDINGS[call.outcome][-1 if call.parent else 0]
+        if call.yields is not None and call.outcome == "returned":
+            is_dead_end = self.diagram.nodes[self.stacks[call][-1].node].look is Look.DEAD_END
+            sentence = N_("{call} is done: a dead end") if is_dead_end else N_("{call} is done")
+        step = self._say(
+            call, "exit", tr(sentence), result=call.result, error=call.result.partition(":")[0]
+        )
         if call.failed:
-            step.tag = "error"
+            step.tag, step.failed = tr("error"), True
         elif call.yields is not None:
-            step.tag = "done"
-            if self.diagram.nodes[step.node].look is Look.DEAD_END:
-                step.words.append(": a dead end")
+            step.tag = trc("a note on a call", "done")
+        elif call.result == "None":
+            step.tag = trc("a note on a call", "returns")
         else:
-            step.tag = "returns" if call.result == "None" else f"returns {call.result}"
-            step.words += [] if call.outcome == "repeat" else _to_caller(call)
+            step.tag = trc("a note on a call", "returns {value}", value=call.result)
 
     def _leave_out(self, call: Call) -> None:
         stub, calls = self.left_out.pop(call)
-        step = self._say(call, "other", f"leads to {counted(calls, 'more call')}, left out here")
+        sentence = trn(
+            "{call} leads to {count} more call, left out here",
+            "{call} leads to {count:,} more calls, left out here",
+            calls,
+            call="{call}",
+        )
+        step = self._say(call, "other", sentence)
         step.adds = [stub]
         if self.trace.runaway and self._runs_away(call):
             step.words = [self.trace.runaway.reason]
@@ -196,10 +252,6 @@ def call_name(call: Call, in_full: bool = False) -> Words:
     others = "".join(f", {text}" for text in other_arguments(call))
     rest = ", …" if others and not in_full else others
     return [f"{call.name}(", _subject(call), f"{rest})"]
-
-
-def _to_caller(call: Call) -> Words:
-    return [" to ", *call_name(call.parent)] if call.parent else []
 
 
 def _row(node: int, call: Call) -> StackRow:

@@ -4,12 +4,14 @@ import cmath
 import math
 from collections.abc import Hashable
 
+from lecturekit.common.language import N_, tr
 from lecturekit.pictures.diagram.board_facts import (
     MOST_DISKS,
     MOST_HEAPS,
     MOST_SQUARES,
     board_text,
     can_draw,
+    row_name,
     tallest_stack,
 )
 from lecturekit.pictures.labels import short_label
@@ -30,11 +32,12 @@ MOST_COUNTERS = 30  # drawn of one heap, whose size is written beside it
 def draw_board(board: Board, unit: float = 40, disks: int = 0) -> BoardArt:
     """`unit` is the side of a square. Pegs leave room for `disks` disks, to share a scale."""
     if not can_draw(board):
-        raise ValueError(
-            f"The board {short_label(board_text(board))} is too big to draw: the most is "
-            f"{MOST_DISKS} disks, {MOST_HEAPS} pegs, heaps or pits in a row, "
-            f"or {MOST_SQUARES} squares a side."
+        message = N_(
+            "The board {board} is too big to draw: the most is {disks} disks, "
+            "{heaps} pegs, heaps or pits in a row, or {squares} squares a side."
         )
+        limits = {"disks": MOST_DISKS, "heaps": MOST_HEAPS, "squares": MOST_SQUARES}
+        raise ValueError(tr(message, board=short_label(board_text(board)), **limits))
     match board:
         case Pegs():
             return _pegs(board, unit, max(disks, tallest_stack(board), 1))
@@ -163,7 +166,7 @@ def _pits(board: Pits, unit: float) -> BoardArt:
             ("North", rim, drawn.height - rim - counts / 2),
             ("South", right, rim + counts / 2),
         ):
-            drawn.svg += text(name, min(size, pitch * 0.3)).around(left + pitch / 2, y)
+            drawn.svg += text(row_name(name), min(size, pitch * 0.3)).around(left + pitch / 2, y)
     return drawn
 
 

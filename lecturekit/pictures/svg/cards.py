@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lecturekit.common.language import trc
 from lecturekit.pictures.diagram.board_facts import can_draw
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.labels import short_label, value_text
@@ -74,7 +75,7 @@ def edge_tags(edges: Sequence[Edge], sideways: bool) -> list[Tag]:
 
 def _move_tag(edge: Edge, sideways: bool) -> Art:
     colour = theme.ACCENT if edge.chosen else theme.MUTED
-    label = edge.label or (sideways and edge.side) or ""
+    label = edge.name if sideways else edge.label
     words = text(short_label(label, 24, 2), SMALL_SIZE, colour, bold=edge.chosen)
     words = row([words, text(edge.probability and f"({edge.probability})", SMALL_SIZE, theme.PINK)])
     move = framed(words, 2, 0, rx=4, fill=theme.GROUND)
@@ -206,7 +207,12 @@ def key(diagram: Diagram) -> list[Art]:
     values = [node.value for node in diagram.nodes if node.value is not None]
     if diagram.has_scores():
         values = []
-    for side, word in ((1, "win"), (0, "draw"), (-1, "loss")):
+    words = (
+        trc("a game's result", "win"),
+        trc("a game's result", "draw"),
+        trc("a game's result", "loss"),
+    )
+    for side, word in zip((1, 0, -1), words, strict=True):
         if any((value > 0) - (value < 0) == side for value in values):
             samples.append((badge(side, words=False), word))
     if used == {Look.LEAF} and not values:

@@ -1,13 +1,14 @@
 """Small pieces of SVG that know their size, and ways to put them together."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from lecturekit.pictures.labels import printable, text_width
+from wcwidth import wrap
+
+from lecturekit.pictures.labels import language_code, printable, text_width
 from lecturekit.pictures.sizes import LABEL_SIZE
 from lecturekit.pictures.svg.theme import GROUND, INK, Stroke
 
@@ -125,17 +126,14 @@ def upwards(art: Art) -> Art:
 
 
 def paragraph(words: str, width: float) -> Art:
-    """Centred lines no wider than `width`, broken at spaces where there are some."""
-    lines = []
-    for rest in printable(words).splitlines():
-        while text_width(rest[:400], LABEL_SIZE) > width:
-            fits = bisect(range(1, 400), width, key=lambda n: text_width(rest[:n], LABEL_SIZE))
-            end = rest.rfind(" ", 1, fits + 1)
-            end = end if end > 0 else max(fits, 1)
-            lines.append(rest[:end])
-            rest = rest[end:].lstrip()
-        lines.append(rest)
-    return column(map(text, lines), 3)
+    """Centred lines no wider than `width`, broken where the rules of their script allow."""
+    parts = printable(words).splitlines()
+    columns = int(width / LABEL_SIZE * 2.4)  # more than usually fit
+    while True:
+        art = column((text(line) for part in parts for line in wrap(part, columns)), 3)
+        if art.width <= width or columns <= 2:
+            return art
+        columns -= 1 + columns // 20
 
 
 def row(parts: Iterable[Art], gap: float = 4) -> Art:
@@ -192,6 +190,7 @@ def document(art: Art, margin: float = 10) -> Art:
         "svg",
         element("rect", width=width, height=height, rx=8, fill=GROUND) + art.at(margin, margin),
         xmlns="http://www.w3.org/2000/svg",
+        lang=language_code(),
         width=width,
         height=height,
         viewBox=f"0 0 {width} {height}",

@@ -151,7 +151,7 @@ def test_queens_are_shapes_and_columns_of_discs_are_named():
 
 def test_galleries_that_are_empty_or_endless_and_a_heap_that_is_huge():
     assert "No boards" in draw([]).alt
-    assert "Only the first 128 boards are drawn." in texts(draw(itertools.repeat(TicTacToe())))
+    assert "Only the first 128 are drawn." in texts(draw(itertools.repeat(TicTacToe())))
     assert texts(draw(Heaps([10**9]))) == ["1000000000", "…"]
 
 
@@ -188,7 +188,7 @@ def test_arrows_are_grouped_by_cycle():
 def test_charts_state_their_data():
     lines = plot({"all": {1: 1, 64: 2**64}, "few": {2: 0.5}}, x="disks", y="moves", log=True)
     assert repr(lines).splitlines() == [
-        "A line chart of moves against disks, on a log scale.",
+        "A line chart of moves (log scale) against disks.",
         "all: 1: 1; 64: 18,446,744,073,709,551,616",
         "few: 2: 0.5",
     ]
@@ -228,21 +228,21 @@ def test_a_table():
     ("make", "error", "words"),
     [
         (lambda: draw("SSG"), TypeError, "Cannot draw 'SSG'"),
-        (lambda: draw([TicTacToe()] * 2, labels=["a"]), ValueError, "1 label for 2 boards"),
+        (lambda: draw([TicTacToe()] * 2, labels=["a"]), ValueError, "to draw: 2, not 1"),
         (lambda: draw(TicTacToe(), columns=0), ValueError, "not 0"),
         (lambda: draw(hanoi.State("S" * 65)), ValueError, "the most is 64 disks"),
         (lambda: sketch(SQUARE), TypeError, "list of (x, y) points, not (0, 0)"),
         (lambda: sketch([[(0, float("nan"))]]), ValueError, "finite"),
         (lambda: sketch(itertools.repeat(SQUARE)), ValueError, "at most 100,000 points"),
         (lambda: arrows([1]), TypeError, "needs a dictionary"),
-        (lambda: arrows(dict.fromkeys(range(41))), ValueError, "at most 40"),
+        (lambda: arrows(dict.fromkeys(range(41))), ValueError, "from 0 to 40, not 41"),
         (lambda: plot({1: 2}, x="x", y="y"), TypeError, "{x: y}, not 2"),
         (lambda: plot({"a": {1: 0}}, x="x", y="y", log=True), ValueError, "above 0, not 0"),
         (lambda: bars({}, unit="u"), ValueError, "not 0"),
         (lambda: bars({"a": "1"}, unit="u"), TypeError, "not '1'"),
         (lambda: bars({"a": 2**5000}, unit="u"), ValueError, "below 1e200"),
         (lambda: table("ab", []), TypeError, "list of headings"),
-        (lambda: table(["a", "b"], [[1]]), ValueError, "must have 2 cells"),
+        (lambda: table(["a", "b"], [[1]]), ValueError, "each heading, 2 in all"),
     ],
 )
 def test_bad_input(make, error, words):

@@ -79,7 +79,8 @@ def chosen(picture):
 def test_the_text_form_states_every_node_and_edge():
     assert repr(show(Change(6, [5, 2]), highlight=[5], caption="Six")).splitlines() == [
         "Six",
-        "A tree of 7 nodes from 6 : 5 2. Goal: 1, dead end: 1. Marked: 6 : 5 2; 1 : 5 2.",
+        "A tree of 7 nodes from 6 : 5 2. Kinds of node: goal (1), dead end (1). "
+        "Marked: 6 : 5 2; 1 : 5 2.",
         "6 : 5 2 (chosen)",
         "  [pay 5, chosen] 1 : 5 2 (chosen)",
         "    [no 5s] 1 : 2 (dead end)",
@@ -316,8 +317,8 @@ class Unhashable:
         (Unhashable(), {"folded": True}, TypeError, "frozen=True"),
         (Nim([1]), {"depth": -1}, ValueError, "not -1"),
         (Nim([1]), {"depth": 1.5}, TypeError, "not 1.5"),
-        (Nim([1]), {"limit": 10**6}, ValueError, "at most 2,000"),
-        (Nim([1]), {"limit": 501, "folded": True}, ValueError, "at most 500"),
+        (Nim([1]), {"limit": 10**6}, ValueError, "from 1 to 2,000"),
+        (Nim([1]), {"limit": 501, "folded": True}, ValueError, "from 1 to 500"),
         (Nim([1]), {"cuts": True}, ValueError, "needs a trace"),
         (Nim([1]), {"mark": [1]}, TypeError, "mark must be a function"),
         (Nim([1]), {"value": str}, TypeError, "value must give a number"),
@@ -337,6 +338,6 @@ def test_bad_input(thing, options, error, words):
 def test_a_repeated_ending_keeps_its_sign():
     picture = show(Change(4, [3, 2, 1]), repeats=True)
     assert repr(picture).count("0 : 1 (goal, seen before)") == 2
-    assert "Goal: 4," in picture.alt  # the four ways to pay
+    assert "goal (4)," in picture.alt  # the four ways to pay
     assert picture.svg.count(theme.TICK) == 4 + 1  # and the key's
     assert "1 : 2 (dead end, seen before)" in repr(show(Change(5, [4, 2]), repeats=True))

@@ -32,7 +32,7 @@ function codeLine(story, { number, text, pieces }, marks, hang) {
 }
 
 function codePane(story) {
-  const pane = reachable(element("div", "code"), "Code");
+  const pane = reachable(element("div", "code"), words.code);
 
   function listing(number, place, caller) {
     const hang = leastText(pane) ? 2 : 8; // the indent of a wrapped line: a slide has few columns
@@ -51,7 +51,7 @@ function codePane(story) {
   function fit() {
     const all = story.listings.map((_, number) => listing(number));
     const em = emOf(pane.parentElement);
-    const longest = Math.max(...story.listings.flat().map(({ text }) => text.length));
+    const longest = Math.max(...story.listings.flat().map(({ text }) => columnsOf(text)));
     const unwrapped = (pane.offsetWidth - 2 * em) / (longest * 0.605);
     const least = Math.max(SMALLEST_CODE * em, leastText(pane));
     let size = Math.min(LARGEST_CODE * em, Math.max(unwrapped, SMALLEST_UNWRAPPED * em, least));

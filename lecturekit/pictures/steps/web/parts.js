@@ -9,13 +9,20 @@ const ICONS = {
   whole: "M3 3h7v3H6v4H3zM14 3h7v7h-3V6h-4zM3 14h3v4h4v3H3zM18 14h3v7h-7v-3h4z",
 };
 
-function dress(made, icon, label) {
+let words; // the story's, in the reader's language
+
+function dress(made, icon) {
   made.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
-  return named(made, label);
+  return named(made, words[icon]);
 }
 
-function iconButton(icon, label, action) {
-  return dress(button(icon, action), icon, label);
+function iconButton(icon, action) {
+  return dress(button(icon, action), icon);
+}
+
+// Kana, kanji and the like take two.
+function columnsOf(text) {
+  return text.replace(/[\u2e80-\ud7a3\uff01-\uff60]/g, "..").length;
 }
 
 // In pixels. Only a slide sets a limit.
@@ -49,16 +56,17 @@ function word(story, part) {
   if ("code" in part) return element("code", "", part.code);
   if (part.board === null) return element("span", "chip", part.text);
   const inset = drawing("inset", story.boards[part.board].svg);
-  return Object.assign(inset, { role: "img", ariaLabel: part.text || "a board" });
+  return Object.assign(inset, { role: "img", ariaLabel: part.text || words.drawn });
 }
 
 // All that has been printed, or yielded, up to a step.
-function outputPane(story, kind, title) {
-  const lines = reachable(element("div", "lines"), title);
+function outputPane(story, kind) {
+  if (!story.steps.some((step) => step[kind])) return null;
+  const lines = reachable(element("div", "lines"), words[kind]);
   function show(index) {
     const texts = story.steps.slice(0, index + 1).flatMap((step) => step[kind] || []);
     lines.replaceChildren(...texts.map((text) => element("div", "", text)));
     lines.scrollTop = lines.scrollHeight;
   }
-  return Object.assign(element("div", kind, element("div", "title", title), lines), { show });
+  return Object.assign(element("div", kind, element("div", "title", words[kind]), lines), { show });
 }

@@ -14,8 +14,6 @@ function group(way, ...parts) {
 
 // The panes that this story needs, and the element that holds them.
 function arrange(story, still) {
-  const output = (kind, title) =>
-    story.steps.some((step) => step[kind]) ? outputPane(story, kind, title) : null;
   const tree = treePane(story, still);
   const code = story.listings.length ? codePane(story) : null;
   const tallCode = code && !story.layout.code_height;
@@ -24,7 +22,7 @@ function arrange(story, still) {
   const hasBoard =
     story.steps.some((step) => step.board !== null) && !(tallCode && story.boardsInTree);
   const board = hasBoard ? boardPane(story) : null;
-  const [printed, yielded] = [output("printed", "Printed"), output("yielded", "Yielded")];
+  const [printed, yielded] = [outputPane(story, "printed"), outputPane(story, "yielded")];
   const trees = group("across", tree, printed);
   let [left, right] = [[code], [trees]];
   if (!code) left = [stack ? sized(board, story.layout.board_share) : board, stack];
@@ -49,6 +47,7 @@ async function mount(script, packed) {
   const story = await new Response(stream.pipeThrough(new DecompressionStream("deflate"))).json();
   const still = figure.querySelector("img");
   if (!still) return;
+  words = story.words;
   const { body, panes } = arrange(story, still);
   const everyStep = [...story.steps.keys()];
   const callSteps = everyStep.filter((number) => story.steps[number].kind !== "line");
@@ -63,20 +62,21 @@ async function mount(script, packed) {
   const account = Object.assign(element("div", "account"), { ariaLive: "polite" });
   const counter = element("span", "counter");
   counter.style.minWidth = `${2 * `${everyStep.length - 1}`.length + 1}ch`;
-  const slider = Object.assign(element("input", ""), { type: "range", ariaLabel: "Step" });
+  const slider = Object.assign(element("input", ""), { type: "range", ariaLabel: words.step });
   slider.oninput = () => jump(stops[slider.valueAsNumber]);
-  const first = iconButton("first", "First step (Home)", () => jump(0));
-  const back = iconButton("back", "Back (←)", () => jump(before(stops)));
-  const forward = iconButton("forward", "Forward (→)", () => jump(after(stops)));
-  const play = iconButton("play", "Play (Space)", toggle);
-  const [byLine, byCall] = [mode("line", everyStep), mode("call", callSteps)];
+  const first = iconButton("first", () => jump(0));
+  const back = iconButton("back", () => jump(before(stops)));
+  const forward = iconButton("forward", () => jump(after(stops)));
+  const play = iconButton("play", toggle);
+  const byLine = named(mode(words.line, everyStep), words.byLine);
+  const byCall = named(mode(words.call, callSteps), words.byCall);
 
   function mode(name, among) {
     function choose() {
       stops = among;
       go(index);
     }
-    return named(button("", choose, name), `Step by ${name}`);
+    return button("", choose, name);
   }
 
   // What is marked as changed is what has changed since the step before, among these stops.
@@ -84,10 +84,11 @@ async function mount(script, packed) {
     const smoothly = target !== index && [before(among), after(among)].includes(target);
     index = target;
     const [number, last] = [stops.findLastIndex((each) => each <= index), stops.length - 1];
-    const words = element("span", "", ...story.steps[index].words.map((part) => word(story, part)));
-    account.replaceChildren(words);
-    if (words.offsetHeight > account.clientHeight) words.className = "long";
-    Object.assign(slider, { max: last, value: number, ariaValueText: `Step ${number} of ${last}` });
+    const said = element("span", "", ...story.steps[index].words.map((part) => word(story, part)));
+    account.replaceChildren(said);
+    if (said.offsetHeight > account.clientHeight) said.className = "long";
+    const ariaValueText = filled(words.stepOf, { number, last });
+    Object.assign(slider, { max: last, value: number, ariaValueText });
     counter.textContent = `${number}/${last}`;
     first.ariaDisabled = back.ariaDisabled = index === 0;
     forward.ariaDisabled = after(stops) === index;
@@ -104,7 +105,7 @@ async function mount(script, packed) {
   function pause() {
     clearInterval(timer);
     timer = null;
-    dress(play, "play", "Play (Space)");
+    dress(play, "play");
   }
 
   function jump(target, among) {
@@ -114,7 +115,7 @@ async function mount(script, packed) {
 
   function toggle() {
     if (timer) return pause();
-    dress(play, "pause", "Pause (Space)");
+    dress(play, "pause");
     timer = setInterval(() => {
       go(after(stops));
       // It has ended, or its slide has been turned, or its cell cleared.
@@ -143,10 +144,10 @@ async function mount(script, packed) {
 
   const modes = hasLines ? element("span", "modes", byLine, byCall) : "";
   const controls = element("div", "controls", first, back, play, forward, modes, slider, counter);
-  const keys = `← → step${hasLines ? " · ↑ ↓ call by call" : ""} · Esc gives the keys back`;
+  const keys = hasLines ? words.lineKeys : words.keys;
   const notes = element("span", "notes", story.remark);
   if (story.rows.some((row) => row.window)) {
-    notes.prepend(element("span", "window-key", "the window, from α to β"));
+    notes.prepend(element("span", "window-key", words.window));
   }
   const foot = element("div", "foot", notes, element("span", "keys", keys));
   const player = element("div", "player", element("div", "bar", account, controls), body, foot);

@@ -13,7 +13,7 @@ function widthsOf(story) {
   const widths = new Map();
   for (const [name, value] of story.rows.flatMap((row) => row.variables)) {
     const small = isShared(value) || Number.isInteger(value?.board);
-    const letters = small ? 4 : (value?.text ?? value ?? "as drawn").length;
+    const letters = small ? 4 : columnsOf(value?.text ?? value ?? words.drawn);
     widths.set(
       name,
       Math.max(widths.get(name) ?? 0, Math.max(name.length * 0.85, letters) / 2 + 0.9),
@@ -37,15 +37,15 @@ function stackPane(story) {
   const namesIn = (name) => new Map(variablesOf(story.rows.filter((row) => row.name === name)));
   const allAlike = functions.every((name) => namesIn(name).size === columns.length);
   const heading = (row) => `${functions.length > 1 ? row.name : ""} ${row.turn}`.trim();
-  const headingWidth = 0.55 * Math.max(...story.rows.map((row) => heading(row).length));
+  const headingWidth = 0.55 * Math.max(...story.rows.map((row) => columnsOf(heading(row))));
   const tableWidth = columns.reduce((sum, [, w]) => sum + Math.min(w, LONG_VALUE), headingWidth);
   const tracks = columns.map(([, w]) => `minmax(${w > LONG_VALUE ? 0 : "max-content"},${w}fr)`);
   const spelt = (name) => (story.listings.length ? name : (GREEK[name] ?? name));
 
   function content(value) {
-    if (value === null) return element("span", "the-board", "as drawn");
+    if (value === null) return element("span", "the-board", words.drawn);
     if (!isShared(value)) return element("span", "value", word(story, value));
-    const ariaLabel = `the shared ${value.kind} ${value.text}`;
+    const ariaLabel = filled(words.shared, value);
     return Object.assign(element("span", "dot"), { role: "img", ariaLabel, to: value.identity });
   }
 
@@ -91,7 +91,7 @@ function stackPane(story) {
   }
 
   function box({ identity, name, kind, text }, before) {
-    const title = element("div", "title", kind ? `${name}: one ${kind}` : name);
+    const title = element("div", "title", kind ? filled(words.object, { name, kind }) : name);
     const value = element(
       "b",
       before && before.text !== text ? "changed" : "",
@@ -133,17 +133,17 @@ function stackPane(story) {
     const current = frames.at(-1);
     current.classList.add("current");
     const closed = open.at(-1).window?.[2] && !step.tag;
-    const words = closed ? "the window is closed" : word(story, step.tag);
-    const tag = element("span", closed || words === "error" ? "tag error" : "tag", words);
-    if (words) (asTable ? current : current.firstChild).append(tag);
+    const said = closed ? words.closed : word(story, step.tag);
+    const tag = element("span", closed || step.failed ? "tag error" : "tag", said);
+    if (said) (asTable ? current : current.firstChild).append(tag);
 
     const older = element("span", "older");
-    const title = asTable && functions.length === 1 ? `Call stack: ${functions[0]}` : "Call stack";
+    const title = asTable && functions.length === 1 ? words.stackOf : words.stack;
     const names = ["", ...columns.map(([name]) => spelt(name))].map((name) =>
       element("span", "", name),
     );
     rows.replaceChildren(
-      element("div", "title", cramped ? "" : title, older),
+      element("div", "title", cramped ? "" : filled(title, { function: functions[0] }), older),
       asTable ? element("div", "names", ...names) : "",
       ...frames,
     );
@@ -151,8 +151,8 @@ function stackPane(story) {
     const fits = () => rows.scrollHeight <= rows.clientHeight + 1;
     if (asTable && !closed && !fits()) tag.remove();
     for (;;) {
-      const above = step.depth - frames.length;
-      older.textContent = above ? `+${above} ${cramped ? "↑" : "above"}` : "";
+      const count = step.depth - frames.length;
+      older.textContent = count ? filled(cramped ? "+{count} ↑" : words.above, { count }) : "";
       if (frames.length === 1 || fits()) break;
       frames.shift().remove();
     }

@@ -24,8 +24,8 @@ function treePane(story, still) {
     for (const text of awaited.querySelectorAll("text")) text.textContent = "?";
     result.after(awaited);
   }
-  const scroller = reachable(element("div", "scroller", svg), "Tree");
-  const zoom = iconButton("whole", "Whole tree", () => {
+  const scroller = reachable(element("div", "scroller", svg), words.tree);
+  const zoom = iconButton("whole", () => {
     zoom.ariaPressed = zoom.ariaPressed !== "true";
     follow(false);
   });

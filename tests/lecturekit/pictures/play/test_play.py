@@ -255,7 +255,7 @@ def divides_by_zero(game):
 @pytest.mark.parametrize(
     ("player", "message"),
     [
-        (lambda game: 4, "The opponent returned 4, which is not a legal move here. The legal "),
+        (lambda game: 4, "opponent() returned 4, which is not a legal move here. The legal "),
         (forgets_to_return, "forgets_to_return() returned None"),
         (forgets_to_return, "[0, 1, 2, 3, 5, 6, 7, 8]. Is a return missing?"),
         (solve, "Return its .move instead."),
@@ -361,7 +361,7 @@ def test_without_a_kernel_there_is_a_still_of_the_start(monkeypatch):
     [
         (TicTacToe, {}, TypeError, "not the class"),
         (TicTacToe(), {"opponent": 4}, TypeError, "must be a function .* not 4"),
-        (Queens(4), {"opponent": min}, TypeError, "with an opponent needs .* no method outcome"),
+        (Queens(4), {"opponent": min}, TypeError, r"opponent=\.+\) needs .* no method outcome"),
     ],
 )
 def test_bad_input_is_named(position, options, error, message):

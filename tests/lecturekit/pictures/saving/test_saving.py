@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+import resvg_py
 import typst
 from PIL import Image, ImageChops, ImageFilter
 
@@ -61,14 +62,21 @@ def test_every_format_keeps_the_caption(make, tmp_path):
         lambda: plot({n: {1: 1, 2: 10 ** (n * 3)} for n in range(7)}, x="x", y="y", log=True),
     ],
 )
-def test_the_pdf_looks_like_the_png_that_resvg_draws(make, tmp_path):
+def test_the_pdf_and_the_png_look_like_what_resvg_draws(make, tmp_path):
     picture = make()
-    blurred = []
-    for name in ("a.pdf", "a.png"):
-        picture.save(tmp_path / name)
-        blurred.append(image(tmp_path / name).filter(ImageFilter.GaussianBlur(5)))
-    assert blurred[0].size == blurred[1].size
-    assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 40  # fonts differ
+    picture.save(tmp_path / "a.pdf")
+    picture.save(tmp_path / "a.png")
+    drawn = resvg_py.svg_to_bytes(picture.svg, zoom=2, sans_serif_family="DejaVu Sans")
+    (tmp_path / "resvg.png").write_bytes(drawn)
+    expected, *saved = (
+        image(tmp_path / name).filter(ImageFilter.GaussianBlur(5))
+        for name in ("resvg.png", "a.pdf", "a.png")
+    )
+    for each in saved:
+        assert each.size == expected.size
+        assert (
+            ImageChops.difference(each, expected).convert("L").getextrema()[1] < 40
+        )  # fonts differ
 
 
 @pytest.mark.parametrize("system_fonts", [True, False])

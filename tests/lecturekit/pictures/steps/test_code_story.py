@@ -77,7 +77,7 @@ def test_the_window_closes_at_the_cut_off():
     cut = story.index(("break", "pruned(rb, …) cuts off: it never tries moves b, c"))
     assert story[cut - 2 : cut] == [
         ("beta = min(beta, found[-1])", "beta becomes 2"),
-        ("if alpha >= beta:", "alpha >= beta is true: alpha is 3 and beta is 2"),
+        ("if alpha >= beta:", "alpha >= beta is true: alpha is 3, beta is 2"),
     ]
     assert [row.window for row in player.story.steps[cut].stack] == [(3, inf), (3, 2)]
 
@@ -336,7 +336,7 @@ def test_it_takes_the_trees_that_show_takes():
     ("option", "message"),
     [
         ({"by": "lines"}, 'by must be "line" or "call"'),
-        ({"limit": 201}, "limit must be at most 200"),
+        ({"limit": 201}, "limit must be a whole number from 1 to 200"),
         ({"limit": 0}, "limit"),
         ({"levels": "Max"}, "levels must be a list"),
     ],

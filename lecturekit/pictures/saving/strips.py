@@ -1,4 +1,4 @@
-"""PNG files, drawn by resvg with the fonts of this machine."""
+"""Cutting a long, thin picture into strips, for a PNG."""
 
 import math
 
@@ -6,25 +6,8 @@ from lecturekit.pictures.sizes import SMALL_SIZE
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, element, row, text
 
-LONGEST_SIDE = 8000
-SMALLEST_SCALE = 0.75  # below this, labels cannot be read
 LONG, THIN = 3000, 8  # pixels, and length over breadth: beyond both, a picture is cut into strips
 OVERLAP = 120  # of one strip with the next, so that a node that is cut is also seen whole
-
-
-def as_png(picture: Art) -> bytes:
-    """At twice the size, or less for a large picture, which would take long to draw."""
-    longest = max(picture.width, picture.height)
-    scale = min(2, max(1, LONGEST_SIDE / 2 / longest), LONGEST_SIDE / longest)
-    if scale < SMALLEST_SCALE:
-        raise ValueError(
-            "This picture is too large for a PNG whose labels can be read. Save it as .svg or "
-            ".pdf, or draw less of it with depth= or limit=."
-        )
-    import resvg_py
-
-    # resvg leaves out text in a family that it cannot find, and most Linux machines have DejaVu.
-    return resvg_py.svg_to_bytes(picture.svg, zoom=scale, sans_serif_family="DejaVu Sans")
 
 
 def in_strips(picture: Art) -> Art:
@@ -43,7 +26,7 @@ def in_strips(picture: Art) -> Art:
         copy = element("use", href="#whole")
         window = element("svg", copy, width=size[0], height=size[1], viewBox=view)
         frame = element("rect", width=size[0], height=size[1], fill="none", stroke=theme.FAINT)
-        number = text(f"{index + 1} of {count}", SMALL_SIZE, theme.MUTED)
+        number = text(f"{index + 1}/{count}", SMALL_SIZE, theme.MUTED)
         strips.append(column([number, Art(window + frame, *size)]))
     page = (column if wide else row)(strips, 12)
     whole = element("defs", element("g", contents(picture).svg, id="whole"))
