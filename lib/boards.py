@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from lecturekit.common.arguments import whole_numbers
+from lecturekit.common.arguments import whole_number, whole_numbers
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lib._frozen import set_fields
 
@@ -25,12 +26,10 @@ class Pegs:
 
     def __post_init__(self) -> None:
         if not isinstance(self.disks, Mapping):
-            raise TypeError(
-                "The pegs must be a dictionary such as {'S': [2, 1], 'G': []}, "
-                f"not {brief(self.disks)}."
-            )
-        for disks in self.disks.values():
-            whole_numbers(disks, "the disks")
+            text = N_("The pegs must be a dictionary such as {example}, not {value}.")
+            raise TypeError(tr(text, example={"S": [2, 1], "G": []}, value=brief(self.disks)))
+        for peg, disks in self.disks.items():
+            whole_numbers(disks, f"disks[{peg!r}]")
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Heaps:
     clicks: Mapping[tuple[int, int], object] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        set_fields(self, sizes=whole_numbers(self.sizes, "the heaps"))
+        set_fields(self, sizes=whole_numbers(self.sizes, "sizes"))
 
 
 @dataclass(frozen=True)
@@ -72,9 +71,11 @@ class Grid:
         winning_line: Iterable[tuple[int, int]] = (),
     ) -> None:
         if style not in get_args(Style):
-            raise ValueError(f"The style must be one of {get_args(Style)}, not {brief(style)}.")
+            text = N_("The style must be one of {styles}, not {value}.")
+            raise ValueError(tr(text, styles=get_args(Style), value=brief(style)))
         if not isinstance(rows, Iterable):
-            raise TypeError(f"The rows must be a list such as ['X.', '.O'], not {brief(rows)}.")
+            text = N_("The rows must be a list such as ['X.', '.O'], not {value}.")
+            raise TypeError(tr(text, value=brief(rows)))
         rows = list(map(_row, rows.splitlines() if isinstance(rows, str) else rows))
         set_fields(
             self, rows=rows, style=style, clicks=clicks or {}, winning_line=_squares(winning_line)
@@ -95,8 +96,9 @@ class Pits:
     clicks: Mapping[tuple[str, int], object] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        whole_numbers([self.south_store, self.north_store], "the stores")
-        south, north = whole_numbers(self.south, "the pits"), whole_numbers(self.north, "the pits")
+        whole_number(self.south_store, "south_store")
+        whole_number(self.north_store, "north_store")
+        south, north = whole_numbers(self.south, "south"), whole_numbers(self.north, "north")
         set_fields(self, south=south, north=north)
 
 
@@ -121,14 +123,14 @@ def _row(squares: object) -> str:
         marks = list(map(str, squares))
         if all(len(mark) == 1 for mark in marks):
             return "".join(marks)
-    raise ValueError(
-        f"A row must have one character for each square, as 'X.O' has, not {brief(squares)}."
-    )
+    text = N_("A row must have one character for each square, as 'X.O' has, not {value}.")
+    raise ValueError(tr(text, value=brief(squares)))
 
 
 def _squares(line: object) -> tuple[tuple[int, ...], ...]:
     if isinstance(line, Iterable):
-        squares = tuple(whole_numbers(pair, "a winning square's row and column") for pair in line)
+        squares = tuple(whole_numbers(pair, f"winning_line[{i}]") for i, pair in enumerate(line))
         if all(len(square) == 2 for square in squares):
             return squares
-    raise ValueError(f"The winning line must be a list of (row, column), not {brief(line)}.")
+    text = N_("The winning line must be a list of (row, column), not {value}.")
+    raise ValueError(tr(text, value=brief(line)))

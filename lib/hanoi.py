@@ -6,8 +6,9 @@ from itertools import count, permutations, takewhile
 from math import comb
 from typing import Any, NamedTuple, Self
 
-from lecturekit.common.arguments import legal_move, whole_number, words_of
-from lecturekit.common.printing import brief, counted, figure
+from lecturekit.common.arguments import legal_move, not_a_string, whole_number, words_of
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
 from lib.boards import Pegs
 
@@ -30,13 +31,13 @@ class State:
     pegs: str
 
     def __init__(self, pegs: Sequence[str]) -> None:
-        rule = "A state is one of the letters S, G and B for each disk, such as 'SSG'"
         if not isinstance(pegs, str | list | tuple):
-            raise TypeError(f"{rule}, not {brief(pegs)}.")
+            raise not_a_string(pegs, "pegs", "SSG")
         letters = "".join(words_of(pegs)) if isinstance(pegs, str) else pegs
         for letter in letters:
             if letter not in ("S", "G", "B", "s", "g", "b"):
-                raise ValueError(f"{rule}, but {brief(pegs)} holds {brief(letter)}.")
+                text = N_("Each disk is on one of the pegs S, G and B, but {pegs} holds {letter}.")
+                raise ValueError(tr(text, pegs=brief(pegs), letter=brief(letter)))
         set_fields(self, pegs="".join(letters).upper())
 
     def __str__(self) -> str:
@@ -71,19 +72,19 @@ class State:
 
 def moves(n: int) -> Iterator[Move]:
     """The 2**n - 1 moves that take n disks from S to G, one at a time."""
-    n = whole_number(n, "The number of disks")
+    n = whole_number(n, "n")
     return (_move(n, k) for k in takewhile(lambda k: k.bit_length() <= n, count(1)))
 
 
 def move_at(n: int, k: int) -> Move:
     """Move number k, counted from 1, of the solution for n disks."""
-    n = whole_number(n, "The number of disks")
+    n = whole_number(n, "n")
     return _move(n, _move_number(n, k, first=1))
 
 
 def state_at(n: int, k: int) -> State:
     """The state after the first k moves of the solution for n disks."""
-    n = _few_enough_disks(n)
+    n = whole_number(n, "n", most=MOST_DISKS)
     k = _move_number(n, k, first=0)
     source, target, spare = PEGS
     pegs = []
@@ -110,10 +111,12 @@ def index_of(state: State | str) -> int:
             bits.append("1")
             source, spare = spare, source
         else:
-            raise ValueError(
-                f"The solution never passes through {brief(pegs)}: "
-                f"disk {disk} would have to be on {source} or {target}, not {spare}."
+            text = N_(
+                "The solution never passes through {pegs}: "
+                "disk {disk} would have to be on {source} or {target}, not {spare}."
             )
+            roles = {"source": source, "target": target, "spare": spare}
+            raise ValueError(tr(text, pegs=brief(pegs), disk=disk, **roles))
     return int("".join(bits), 2)
 
 
@@ -121,10 +124,10 @@ def distance(a: State | str, b: State | str) -> int:
     """The fewest moves from one state to another."""
     start, end = _pegs_of(a), _pegs_of(b)
     if len(start) != len(end):
-        raise ValueError(
-            "Both states must have the same number of disks, "
-            f"but {brief(start)} has {len(start)} and {brief(end)} has {len(end)}."
+        text = N_(
+            "Both states must have the same number of disks, but {a} has {m} and {b} has {n}."
         )
+        raise ValueError(tr(text, a=brief(start), m=len(start), b=brief(end), n=len(end)))
     if start == end:
         return 0
     # Only the largest disk that is out of place, and those smaller than it, need move.
@@ -140,8 +143,8 @@ def distance(a: State | str, b: State | str) -> int:
 
 def frame_stewart(n: int, pegs: int = 4) -> int:
     """The moves that the Frame-Stewart method takes for n disks on that many pegs."""
-    left = _few_enough_disks(n)
-    pegs = whole_number(pegs, "The number of pegs", least=3)
+    left = whole_number(n, "n", most=MOST_DISKS)
+    pegs = whole_number(pegs, "pegs", least=3)
     if pegs == 3:
         return (1 << left) - 1
     # The recurrence, solved: comb(pegs - 3 + t, t) of the disks move 2**t times each.
@@ -179,23 +182,12 @@ def _pegs_of(state: Any) -> str:
     return State(getattr(state, "pegs", state)).pegs
 
 
-def _few_enough_disks(n: int) -> int:
-    n = whole_number(n, "The number of disks")
-    if n > MOST_DISKS:
-        raise ValueError(
-            f"The number of disks must be at most {figure(MOST_DISKS)} here, not {figure(n)}; "
-            "move_at() takes any number."
-        )
-    return n
-
-
 def _move_number(n: int, k: int, first: int) -> int:
-    k = whole_number(k, "The move number k", least=None)
+    k = whole_number(k, "k", least=None)
     if k >= first and k.bit_length() <= n:
         return k
     if n == 0 and first == 1:
-        raise ValueError(f"There is no move {brief(k)}: with 0 disks there are no moves.")
+        raise ValueError(tr("There is no move {k}: with 0 disks there are no moves.", k=brief(k)))
     last = (1 << n) - 1 if n <= 64 else f"2**{brief(n)} - 1"
-    raise ValueError(
-        f"With {counted(n, 'disk')}, k must be from {first} to {last}, not {brief(k)}."
-    )
+    text = N_("With n = {n}, k must be from {first} to {last}, not {k}.")
+    raise ValueError(tr(text, n=brief(n), first=first, last=last, k=brief(k)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Generic, Self, TypeVar
 
 from lecturekit.common.arguments import legal_move
+from lecturekit.common.language import N_
 from lecturekit.common.printing import brief
 from lecturekit.engine.referee import (
     Referee,
@@ -12,15 +13,15 @@ from lecturekit.engine.referee import (
     require_hashable,
     require_position,
 )
-from lecturekit.limits.budget import Budget
+from lecturekit.limits.budget import NODES, Budget
 from lib.position import Position
 
 P = TypeVar("P", bound=Position[Any])
 
 NODE_LIMIT = 600_000  # room for the 549,946 nodes of tic-tac-toe
-_ADVICE = (
-    "use explore(), which counts a tree without building it, or show(), which draws its top, "
-    "and check that every play ends"
+_ADVICE = N_(
+    "Use explore(), which counts a tree without building it, or show(), which draws its top, "
+    "and check that every play ends."
 )
 
 
@@ -55,10 +56,9 @@ class GameNode(Generic[P]):
     def generate(self, *, limit: int = NODE_LIMIT) -> Self:
         """Add all that is missing below this node. After an error the tree is as it was."""
         before = [(node, list(node.children)) for _, node in self._walk()]
+        budget = Budget("generate()", limit, default=NODE_LIMIT, advice=_ADVICE, unit=NODES)
         try:
-            with Budget(
-                "generate()", limit, default=NODE_LIMIT, advice=_ADVICE, unit="nodes"
-            ) as budget:
+            with budget:
                 self._grow(budget)
         except BaseException:
             for node, children in before:

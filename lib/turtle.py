@@ -7,6 +7,7 @@ import math
 from dataclasses import dataclass, field
 from numbers import Real
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lib.boards import Line, Trail
 
@@ -24,22 +25,23 @@ class Turtle:
     lines: list[Line] = field(default_factory=list)
 
     def forward(self, distance: float) -> None:
-        distance, angle = _number(distance, "The distance"), math.radians(self.heading)
+        distance, angle = _number(distance, "distance"), math.radians(self.heading)
         x, y = self.x + distance * math.cos(angle), self.y + distance * math.sin(angle)
         if self.pen_is_down:
             if len(self.lines) == MOST_LINES:
-                raise ValueError(f"A turtle draws at most {MOST_LINES:,} lines. Use fewer levels.")
+                text = N_("A turtle draws at most {most:,} lines. Use fewer levels.")
+                raise ValueError(tr(text, most=MOST_LINES))
             self.lines.append(((self.x, self.y), (x, y)))
         self.x, self.y = x, y
 
     def backward(self, distance: float) -> None:
-        self.forward(-_number(distance, "The distance"))
+        self.forward(-_number(distance, "distance"))
 
     def left(self, angle: float) -> None:
-        self.heading = (self.heading + _number(angle, "The angle")) % 360
+        self.heading = (self.heading + _number(angle, "angle")) % 360
 
     def right(self, angle: float) -> None:
-        self.left(-_number(angle, "The angle"))
+        self.left(-_number(angle, "angle"))
 
     def penup(self) -> None:
         self.pen_is_down = False
@@ -60,7 +62,7 @@ class Turtle:
 
 def _number(value: float, name: str) -> float:
     if not isinstance(value, float | Real):
-        raise TypeError(f"{name} must be a number, not {brief(value)}.")
+        raise TypeError(tr("{name} must be a number, not {value}.", name=name, value=brief(value)))
     if not -1e100 < value < 1e100:
-        raise ValueError(f"{name} is too large to draw: {brief(value)}.")
+        raise ValueError(tr("{name} is too large to draw: {value}.", name=name, value=brief(value)))
     return float(value)

@@ -4,32 +4,43 @@ import operator
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from math import inf
 from numbers import Real
 from typing import Any, TypeVar
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 
 T = TypeVar("T")
 _WORD = re.compile(r"[^\s,;/|()\[\]]+")
 
 
-def whole_number(value: Any, name: str, least: int | None = 0) -> int:
-    """`value` as an int, or an error that calls it `name`."""
+def whole_number(value: Any, name: str, least: int | None = 0, most: float = inf) -> int:
+    """`value` as an int, or an error. `name` is the parameter's, as it is written in code."""
     whole = not isinstance(value, bool) and hasattr(type(value), "__index__")
-    if whole and (least is None or value >= least):
+    if whole and (least is None or least <= value <= most):
         return operator.index(value)
-    allowed = "a whole number" if least is None else f"a whole number, {least} or more"
-    raise (ValueError if whole else TypeError)(f"{name} must be {allowed}, not {brief(value)}.")
+    if least is None:
+        # Translators: here and below, {name} is a parameter in the code, such as limit.
+        text = N_("{name} must be a whole number, not {value}.")
+    elif most == inf:
+        text = N_("{name} must be a whole number, {least} or more, not {value}.")
+    else:
+        text = N_("{name} must be a whole number from {least} to {most:,}, not {value}.")
+    message = tr(text, name=name, least=least, most=most, value=brief(value))
+    raise (ValueError if whole else TypeError)(message)
 
 
 def whole_numbers(values: object, name: str, least: int | None = 0) -> tuple[int, ...]:
-    """`values` as a tuple of ints; `name` is a plural, such as "the coins"."""
     if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
-        raise TypeError(
-            f"{name[0].upper()}{name[1:]} must be a list or tuple of whole numbers, "
-            f"not {brief(values)}."
-        )
-    return tuple(whole_number(value, f"Each of {name}", least) for value in values)
+        text = N_("{name} must be a list or tuple of whole numbers, not {value}.")
+        raise TypeError(tr(text, name=name, value=brief(values)))
+    return tuple(whole_number(value, f"{name}[{i}]", least) for i, value in enumerate(values))
+
+
+def not_a_string(value: object, name: str, example: str) -> TypeError:
+    text = N_("{name} must be a string such as {example}, not {value}.")
+    return TypeError(tr(text, name=name, example=repr(example), value=brief(value)))
 
 
 def words_of(text: str) -> list[str]:
@@ -47,9 +58,8 @@ def typed_numbers(values: object, name: str, least: int | None = 0) -> tuple[int
 def require_seconds(seconds: float) -> float:
     number = isinstance(seconds, Real) and not isinstance(seconds, bool)
     if not number or not 0 < seconds <= 3600:
-        raise (ValueError if number else TypeError)(
-            f"The seconds must be a number above 0 and up to 3600, not {brief(seconds)}."
-        )
+        text = N_("{name} must be a number above 0 and up to 3600, not {value}.")
+        raise (ValueError if number else TypeError)(tr(text, name="seconds", value=brief(seconds)))
     return float(seconds)
 
 
@@ -59,5 +69,8 @@ def legal_move(position: object, move: object, moves: Sequence[T]) -> T:
     for legal in moves:
         if legal == move or (as_tuple and legal == as_tuple):
             return legal
-    allowed = f"the legal moves are {brief(list(islice(moves, 40)))}" if moves else "play is over"
-    raise ValueError(f"{brief(move)} is not a legal move from {brief(position)}: {allowed}.")
+    text = N_("{move} is not a legal move from {position}: play is over.")
+    if moves:
+        text = N_("{move} is not a legal move from {position}: the legal moves are {moves}.")
+    first_moves = brief(list(islice(moves, 40)))
+    raise ValueError(tr(text, move=brief(move), position=brief(position), moves=first_moves))

@@ -6,10 +6,12 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import accumulate
 from numbers import Real
 from typing import Any
+from unicodedata import east_asian_width
 
-from lecturekit.common.language import grouped, trc
+from lecturekit.common.language import grouped, tr, trc
 
 WIDTH = 32
 _LARGEST_SORTED_SET = 300
@@ -41,16 +43,24 @@ def nearest(name: str, names: Iterable[str], cutoff: float = 0.8) -> list[str]:
 
 
 def clip(text: str, width: int, lines: int = 1, *, tail: int = 0) -> str:
-    """At most `lines` lines of `width` characters. A long line keeps its last `tail` characters."""
+    """At most `lines` lines of `width` columns. A long line keeps its last `tail` columns."""
     kept = text.rstrip("\n").split("\n", lines)
     if len(kept) > lines:
         kept[lines - 1 :] = ["…" if lines > 1 else kept[0] + "…"]
     return "\n".join(
         line
-        if len(line) <= width
-        else line[: width - tail - 1].rstrip() + "…" + line[len(line) - tail :]
+        if _start(line, width) == line
+        else _start(line, width - tail - 1).rstrip() + "…" + _start(line[::-1], tail)[::-1]
         for line in kept
     )
+
+
+def _start(line: str, width: int) -> str:
+    """As much as fits, where a Japanese character takes two columns."""
+    if line.isascii():
+        return line[:width]
+    ends = accumulate(2 if east_asian_width(letter) in "WF" else 1 for letter in line[:width])
+    return line[: sum(end <= width for end in ends)]
 
 
 def shorten(text: str, width: int) -> str:
@@ -61,7 +71,7 @@ def shorten(text: str, width: int) -> str:
 def figure(number: int, separator: str = ",", digits: int = 30) -> str:
     """The number in groups of three digits, or rounded if it has more than `digits` of them."""
     if abs(number) < 10 ** min(digits, 400):  # str() refuses a very long int
-        return grouped(format(number, separator))
+        return grouped(f"{number:,}") if separator == "," else format(number, separator)
     exponent, fraction = divmod(math.log10(abs(number)), 1)
     start, carry = f"{10**fraction:.3e}".split("e")
     return f"≈{'-' if number < 0 else ''}{start}e{int(exponent) + int(carry)}"
@@ -114,7 +124,7 @@ class Printer:
         if isinstance(value, set | frozenset):
             # A set's own order varies from run to run, and sorting a big one is slow.
             if len(value) > max(_LARGEST_SORTED_SET, width):
-                return f"<set of {len(value):,}>"
+                return tr("<set of {count:,}>", count=len(value))
             in_order = sorted(value, key=lambda item: rank(item, min(room, WIDTH)))
             items = self._items(in_order, room, self.write)
             return "{" + items + "}" if value else "set()"

@@ -3,17 +3,22 @@
 from time import monotonic, process_time
 from typing import Any, Self
 
+from lecturekit.common.language import tr
+
 QUIET_SECONDS = 2.0
 
 
 class Progress:
-    """Silent during short work, and erased at the end, so a notebook's stored output is steady."""
+    """Silent during short work, and erased at the end, so a notebook's stored output is steady.
+
+    Mark `unit` with `N_`. It is translated only if the bar appears, so no search waits for that.
+    """
 
     def __init__(
         self, title: str, unit: str, total: int | None = None, quiet_seconds: float = QUIET_SECONDS
     ) -> None:
-        self._quiet_seconds = quiet_seconds
-        self._options: dict[str, Any] = {"desc": title, "unit": f" {unit}", "total": total}
+        self._unit, self._quiet_seconds = unit, quiet_seconds
+        self._options: dict[str, Any] = {"desc": title, "total": total, "mininterval": 0.5}
         self._started, self._processor_at_start = monotonic(), process_time()
         self._bar: Any = None
 
@@ -33,4 +38,4 @@ class Progress:
             from tqdm import tqdm
 
             tqdm.monitor_interval = 0  # the monitor is a thread, and a browser has none
-            self._bar = tqdm(initial=done, leave=False, mininterval=0.5, **self._options)
+            self._bar = tqdm(initial=done, leave=False, unit=" " + tr(self._unit), **self._options)

@@ -9,10 +9,10 @@ from time import monotonic
 from typing import Generic
 
 from lecturekit.common.arguments import legal_move, require_seconds, whole_number
-from lecturekit.common.printing import brief
+from lecturekit.common.language import N_, tr
 from lecturekit.engine.inspection import is_number
 from lecturekit.engine.outcomes import largest_outcome
-from lecturekit.engine.referee import chances_of, moves_of, require_hashable
+from lecturekit.engine.referee import chances_of, moves_of, require_hashable, returned
 from lecturekit.engine.solve import GameSolver
 from lecturekit.engine.turns import GameReferee
 from lecturekit.limits.budget import Budget
@@ -40,16 +40,13 @@ def best_move(
 ) -> Choice[M]:
     """The best move found in `seconds`; or, whatever the time, by looking `depth` moves ahead."""
     lookahead = _Lookahead(game)
-    whole_number(limit, "The limit", least=1)
+    whole_number(limit, "limit", least=1)
     if depth is None:
         with open_budget("best_move()") as budget:
             choice = _against_the_clock(lookahead, require_seconds(seconds), budget)
     else:
-        if whole_number(depth, "The depth", least=1) > DEEPEST:
-            raise ValueError(
-                f"The depth must be from 1 to {DEEPEST}, not {brief(depth)}; solve() goes deeper."
-            )
-        advice = "lower the depth, or leave it out and give seconds= instead"
+        whole_number(depth, "depth", least=1, most=DEEPEST)
+        advice = N_("Lower the depth, or leave it out and give seconds= instead.")
         with Budget("best_move()", limit, default=LIMIT, advice=advice) as budget:
             lookahead.deepen(depth, budget.spend)
             choice = lookahead.choice
@@ -89,10 +86,8 @@ def _own_solution(game: AnyGame[M], seconds: float) -> tuple[float, M] | None:
             return None
         case (value, move) if is_number(value):
             return value, legal_move(game, move, moves_of(game))
-    raise ValueError(
-        f"solve_within() returned {brief(answer)} for {brief(game)}: "
-        "it must return None, or a pair of the value and a move."
-    )
+    rule = tr("It must return None, or a pair of the value and a move.")
+    raise ValueError(returned("solve_within()", answer, game, rule))
 
 
 class _Lookahead(Generic[M]):
@@ -181,8 +176,10 @@ class _Lookahead(Generic[M]):
         estimate = game.estimate() if hasattr(game, "estimate") else 0.0
         if hasattr(estimate, "__float__") and -self._largest < estimate < self._largest:
             return float(estimate)
-        bounds = " strictly between -1 and 1, so that no guess counts for as much as a real win"
-        raise ValueError(
-            f"estimate() returned {brief(estimate)} for {brief(game)}: "
-            f"it must return a number{bounds if self._largest == 1 else ''}."
-        )
+        rule = tr("It must return a number.")
+        if self._largest == 1:
+            rule = tr(
+                "It must return a number strictly between -1 and 1, "
+                "so that no guess counts for as much as a real win."
+            )
+        raise ValueError(returned("estimate()", estimate, game, rule))

@@ -8,8 +8,9 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeVar
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.lazy import ByIndex
-from lecturekit.common.printing import brief, figure
+from lecturekit.common.printing import brief, listed
 from lecturekit.engine.inspection import (
     compares_by_identity,
     is_game,
@@ -32,36 +33,43 @@ _MOST_MOVES = 1_000_000
 def require_position(thing: object, tool: str, *extra_methods: str) -> None:
     """Refuse what is not a hashable position with `extra_methods`, such as "is_goal"."""
     if isinstance(thing, type):
-        raise TypeError(
-            f"{tool} needs a position, not the class {thing.__name__} itself: "
-            f"make one with {thing.__name__}(...)."
+        # Translators: {tool} is a function, such as solve().
+        text = N_(
+            "{tool} needs a position, not the class {kind} itself: make one with {kind}(...)."
         )
+        raise TypeError(tr(text, tool=tool, kind=thing.__name__))
     needed = ("moves", "play", *extra_methods)
-    missing = [name for name in needed if not offers(thing, name)]
-    if missing:
-        raise TypeError(
-            f"{tool} needs a position with the methods {'(), '.join(needed)}(), "
-            f"but {brief(thing)} has no method {'() or '.join(missing)}()."
-        )
+    if missing := [f"{name}()" for name in needed if not offers(thing, name)]:
+        text = N_("{tool} needs a position, but {thing} has no method {methods}.")
+        methods = listed(missing, either=True)
+        raise TypeError(tr(text, tool=tool, thing=brief(thing), methods=methods))
     require_hashable(thing)
 
 
 def require_game(thing: object, tool: str) -> None:
     require_position(thing, tool)
     if not is_game(thing):
-        raise TypeError(
-            f"{tool} needs a game, but {brief(thing)} has no method outcome(): add that, "
+        text = N_(
+            "{tool} needs a game, but {thing} has no method outcome(): add that, "
             "or both of the methods to_move() and winner()."
         )
+        raise TypeError(tr(text, tool=tool, thing=brief(thing)))
 
 
 def require_hashable(position: object) -> None:
     if not is_hashable(position):
-        raise TypeError(
-            f"The position {brief(position)} is not hashable: make its class a "
-            "@dataclass(frozen=True), and keep tuples and frozensets in it, "
-            "not lists, sets or dicts."
-        ) from None
+        text = N_(
+            "The position {position} is not hashable: make its class a @dataclass(frozen=True), "
+            "and keep tuples and frozensets in it, not lists, sets or dicts."
+        )
+        raise TypeError(tr(text, position=brief(position))) from None
+
+
+def returned(call: str, result: object, position: object, rule: str) -> str:
+    """What one of a position's methods gave, and then the `rule` that this breaks."""
+    # Translators: {call} is a method, such as moves(). The next sentence says what it must return.
+    fact = N_("{call} returned {result} for {position}.")
+    return tr(fact, call=call, result=brief(result), position=brief(position)) + " " + rule
 
 
 def moves_of(position: Position[Any]) -> Sequence[Any]:
@@ -72,25 +80,23 @@ def moves_of(position: Position[Any]) -> Sequence[Any]:
     if isinstance(moves, set | frozenset):
         return in_order(moves)
     if not hasattr(moves, "__iter__"):
-        raise TypeError(
-            f"moves() returned {brief(moves)} for {brief(position)}: "
-            "it must return a list of moves, empty once play is over."
+        rule = tr("It must return a list of moves, empty once play is over.")
+        raise TypeError(returned("moves()", moves, position, rule))
+    first = list(islice(moves, _MOST_MOVES + 1))
+    if len(first) > _MOST_MOVES:
+        text = N_(
+            "moves() yields more than {most:,} moves for {position}: check that its loop ends."
         )
-    listed = list(islice(moves, _MOST_MOVES + 1))
-    if len(listed) > _MOST_MOVES:
-        raise ValueError(
-            f"moves() yields more than {figure(_MOST_MOVES)} moves for {brief(position)}: "
-            "check that its loop ends."
-        )
-    return listed
+        raise ValueError(tr(text, most=_MOST_MOVES, position=brief(position)))
+    return first
 
 
 def in_order(items: Iterable[Any]) -> list[Any]:
     """A set's own order changes from run to run, and an answer or a picture must not."""
-    listed = sorted(items, key=str)
+    ordered = sorted(items, key=str)
     with suppress(TypeError):
-        listed = sorted(listed)
-    return listed
+        ordered = sorted(ordered)
+    return ordered
 
 
 def outcome_of(game: Any) -> float:
@@ -99,10 +105,11 @@ def outcome_of(game: Any) -> float:
     if not isinstance(outcome, bool) and outcome in (-1, 0, 1):
         return int(outcome)
     if not is_number(outcome):
-        raise ValueError(
-            f"outcome() returned {brief(outcome)} for {brief(game)}: it must return a number for "
-            "the player to move, such as 1, 0 or -1 for a win, a draw or a loss, or their lead."
+        rule = tr(
+            "It must return a number for the player to move, such as 1, 0 or -1 for a win, a draw "
+            "or a loss, or their lead."
         )
+        raise ValueError(returned("outcome()", outcome, game, rule))
     return outcome
 
 
@@ -112,14 +119,19 @@ def chances_of(game: Any) -> dict[Any, float]:
     if not chances or not (moves := moves_of(game)):
         return {}
     if not isinstance(chances, Mapping) or not all(is_number(p) for p in chances.values()):
-        rule = "a dictionary from each move to its probability, or {} where a player chooses"
+        rule = tr(
+            "It must give a dictionary from each move to its probability, "
+            "or an empty one where a player chooses."
+        )
     elif min(chances.values()) < 0 or abs(sum(chances.values()) - 1) > 1e-9:
-        rule = f"probabilities from 0 to 1 that add up to 1, not to {sum(chances.values())}"
+        text = N_("It must give probabilities from 0 to 1 that add up to 1, not to {total}.")
+        rule = tr(text, total=sum(chances.values()))
     elif not all(map(is_hashable, moves)) or chances.keys() != set(moves):
-        rule = f"a probability for each of the moves {brief(moves)}, and for nothing else"
+        text = N_("It must give a probability for each of the moves {moves}, and for nothing else.")
+        rule = tr(text, moves=brief(moves))
     else:
         return {move: chances[move] for move in moves}
-    raise ValueError(f"chances() returned {brief(chances)} for {brief(game)}: it must give {rule}.")
+    raise ValueError(returned("chances()", chances, game, rule))
 
 
 def throw(chances: Mapping[M, float], dice: Random) -> M:
@@ -127,32 +139,22 @@ def throw(chances: Mapping[M, float], dice: Random) -> M:
     return dice.choices(list(chances), list(map(float, chances.values())))[0]
 
 
-def not_a_position(child: object, move: str = "", origin: str = "some position") -> TypeError:
-    """The error for what play() returned."""
-    hint = " (is a return missing?)" if child is None else ""
-    return TypeError(
-        f"play({move}) returned {brief(child)} for {origin}: it must return a new position{hint}."
-    )
+def new_position_rule(child: object) -> str:
+    """For a play() that returned something else."""
+    if child is None:
+        return tr("It must return a new position (is a return missing?).")
+    return tr("It must return a new position.")
 
 
 def endless_play(position: object, tool: str) -> EndlessPlayError:
     """The error for a position that can be reached from itself."""
+    text = N_(
+        "Play never ends, because {position} can be reached again from itself: {tool} needs every "
+        "move to make progress, so change moves() or play(), or use {other_tool}, which lets "
+        "positions recur."
+    )
     instead = "best_move()" if is_game(position) else "shortest_solution()"
-    return EndlessPlayError(
-        f"Play never ends, because {brief(position)} can be reached again from itself: "
-        f"{tool} needs every move to make progress, so change moves() or play(), or use "
-        f"{instead}, which lets positions recur."
-    )
-
-
-def sharing_advice(position: object, advice: str) -> str:
-    """`advice` for a search that grew too big, unless a missing __eq__ is the likelier cause."""
-    if not compares_by_identity(position):
-        return advice
-    return (
-        f"no two {type(position).__name__} objects are equal, so a repeated position goes "
-        f"unnoticed until the class is a @dataclass(frozen=True); failing that, {advice}"
-    )
+    return EndlessPlayError(tr(text, position=brief(position), tool=tool, other_tool=instead))
 
 
 class Referee:
@@ -169,7 +171,8 @@ class Referee:
     def play(self, position: P, move: object) -> P:
         child = self._watch(position, move) if self.plays_to_watch else position.play(move)
         if type(child) is not type(position) and not is_position(child):
-            raise not_a_position(child, brief(move), brief(position))
+            rule = new_position_rule(child)
+            raise TypeError(returned(f"play({brief(move)})", child, position, rule))
         if self.seen:
             self._compare(child)
         return child
@@ -185,9 +188,9 @@ class Referee:
         try:
             child = position.play(move)
         except FrozenInstanceError as error:
-            raise _changed_in_place(position, move, "tried to change") from error
+            raise _changed_in_place(position, move) from error
         if appearance(position) != before:
-            raise _changed_in_place(position, move, "changed")
+            raise _changed_in_place(position, move)
         if self._merges and _ignored_by_equality(child) and is_hashable(child):
             self.seen.setdefault(child, child)
         return child
@@ -201,11 +204,12 @@ class Referee:
             names = [name for name in {**ours, **theirs} if ours.get(name) != theirs.get(name)]
             private = all(name.startswith("_") for name in names)  # a cache, perhaps
             if not private or list(moves_of(position)) != list(moves_of(other)):
-                raise RulesError(
-                    f"Two {type(position).__name__} positions count as equal, though they differ "
-                    f"in `{'`, `'.join(names)}`, so a search would take one for the other: make "
-                    "the subclass a @dataclass(frozen=True) too, with each attribute as a field."
+                text = N_(
+                    "Two {kind} positions count as equal, though they differ in `{names}`, so a "
+                    "search would take one for the other: make the subclass a "
+                    "@dataclass(frozen=True) too, with each attribute as a field."
                 )
+                raise RulesError(tr(text, kind=type(position).__name__, names="`, `".join(names)))
         if len(self.seen) > _MOST_COMPARED:
             self.seen = {}
 
@@ -240,8 +244,9 @@ def appearance(position: Position[Any]) -> tuple[str, int, int]:
     return text, hash(position) if by_value else 0, choices
 
 
-def _changed_in_place(position: object, move: object, verb: str) -> ValueError:
-    return ValueError(
-        f"play({brief(move)}) {verb} the {type(position).__name__} that it was called on: "
+def _changed_in_place(position: object, move: object) -> ValueError:
+    text = N_(
+        "play({move}) changes the {kind} that it was called on: "
         "it must leave self as it is and return a new position, made from a copy."
     )
+    return ValueError(tr(text, move=brief(move), kind=type(position).__name__))

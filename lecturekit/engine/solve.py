@@ -11,15 +11,16 @@ from math import inf
 from operator import itemgetter
 from typing import Any, Generic
 
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import is_position
 from lecturekit.engine.outcomes import largest_outcome
 from lecturekit.engine.referee import (
     chances_of,
     endless_play,
     moves_of,
-    not_a_position,
+    new_position_rule,
     require_hashable,
-    sharing_advice,
 )
 from lecturekit.engine.turns import GameReferee
 from lecturekit.limits.budget import Budget
@@ -29,11 +30,11 @@ from lib.position import AnyGame, M, Value
 POSITION_LIMIT = 1_000_000
 _WATCHED_PLAYS = 12  # watching is slow, and would be half the work of solving a small game
 _RANK = itemgetter(0)
-_ADVICE = (
-    "check that play always ends, and for a game this big use best_move(), "
-    "which looks only as far ahead as time allows"
+_ADVICE = N_(
+    "Check that play always ends. For a game this big, use best_move(), "
+    "which looks only as far ahead as time allows."
 )
-_NOT_PROVED = (
+_NOT_PROVED = N_(
     "solve() met only the outcomes 1, 0 and -1, but could not rule out a bigger score. If there is "
     "none, write each `return` of outcome() with a plain 1, 0 or -1, and solve() can stop at a win."
 )
@@ -50,8 +51,7 @@ class Solution(Generic[M]):
 
 def solve(game: AnyGame[M], *, limit: int = POSITION_LIMIT) -> Solution[M]:
     """The result of perfect play. The move is minimax's own: the first best in `moves()`."""
-    advice = sharing_advice(game, _ADVICE)
-    with Budget("solve()", limit, default=POSITION_LIMIT, advice=advice) as budget:
+    with Budget("solve()", limit, default=POSITION_LIMIT, advice=_ADVICE, start=game) as budget:
         return _solution(game, GameSolver(game, budget.spend))
 
 
@@ -65,7 +65,7 @@ def _solution(game: AnyGame[M], solver: "GameSolver") -> Solution[M]:
     except (LimitError, EndlessPlayError) as error:
         if solver.has_met_a_score:
             raise
-        raise type(error)(f"{_NOT_PROVED} {error}") from None
+        raise type(error)(tr(_NOT_PROVED) + f" {error}") from None
 
 
 class _Bounds:
@@ -226,7 +226,8 @@ class GameSolver:
             entry.moves = moves = moves_of(game)
         except (TypeError, AttributeError):
             if not is_position(game):
-                raise not_a_position(game) from None
+                fact = tr("play() returned {result} for some position.", result=brief(game))
+                raise TypeError(f"{fact} {new_position_rule(game)}") from None
             require_hashable(game)
             raise
         if type(game) is not self._class:

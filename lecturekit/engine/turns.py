@@ -7,6 +7,7 @@ from operator import attrgetter, methodcaller
 from random import Random
 from typing import Any
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import attribute, offers
 from lecturekit.engine.referee import (
@@ -16,6 +17,7 @@ from lecturekit.engine.referee import (
     moves_of,
     outcome_of,
     require_game,
+    returned,
 )
 from lecturekit.engine.winners import disagreement, outcome_for, unknown_winner
 from lib.errors import RulesError
@@ -34,10 +36,11 @@ class GameReferee(Referee):
         super().__init__(plays_to_watch, merges=merges)
         self.has_to_move, self.has_chances = offers(game, "to_move"), offers(game, "chances")
         if self.has_chances and not self.has_to_move:
-            raise TypeError(
-                f"{brief(game)} has chances() but no method to_move(): a value is for the player "
-                "to move, so to_move() must name a player even while a die is thrown."
+            text = N_(
+                "{game} has chances() but no method to_move(): a value is for the player to move, "
+                "so to_move() must name a player even while a die is thrown."
             )
+            raise TypeError(tr(text, game=brief(game)))
         self._start = game
         self._players: list[object] = []
         self._thrown: set[object] = set()  # what chance has been seen to give
@@ -63,11 +66,12 @@ class GameReferee(Referee):
         if not self.turn_of or (turn := self.turn_of(game)) is None or turn != self.turn_of(child):
             return False
         if not self.has_to_move:
-            raise RulesError(
-                f"`{self._name}` stays the same after a move from {brief(game)}, so it is not "
-                "clear whether the players alternate: add a method to_move() that returns whose "
-                "turn it is, in every position."
+            text = N_(
+                "`{name}` stays the same after a move from {game}, so it is not clear whether the "
+                "players alternate: add a method to_move() that returns whose turn it is, in "
+                "every position."
             )
+            raise RulesError(tr(text, name=self._name, game=brief(game)))
         return True
 
     def try_out(self) -> None:
@@ -94,11 +98,12 @@ class GameReferee(Referee):
     def _player_number(self, game: Any) -> int:
         if (player := game.to_move()) not in self._players:
             if len(self._players) == 2:
-                raise RulesError(
-                    f"to_move() returned {brief(player)} for {brief(game)}, but the players are "
-                    f"{brief(self._players)}: it must name one of two players, even while a die "
-                    "is thrown and once play is over."
+                text = N_(
+                    "It must name one of two players, here {players}, even while a die is thrown "
+                    "and once play is over."
                 )
+                rule = tr(text, players=brief(self._players))
+                raise RulesError(returned("to_move()", player, game, rule))
             self._players.append(player)
         return self._players.index(player)
 
@@ -133,21 +138,23 @@ class GameReferee(Referee):
             raise self._third_player([*self._players, turn])
 
     def _third_player(self, turns: list[object]) -> RulesError:
-        return RulesError(
-            f"`{self._name}` takes the values {brief(turns)} in play from {brief(self._start)}, "
-            "but a search needs a game for two players. If there are only two, add a method "
-            "to_move() that returns which of them is to move."
+        text = N_(
+            "`{name}` takes the values {values} in play from {game}, but a search needs a game for "
+            "two players. If there are only two, add a method to_move() that returns which of "
+            "them is to move."
         )
+        return RulesError(tr(text, name=self._name, values=brief(turns), game=brief(self._start)))
 
     def _checked_outcome(self, game: Any) -> float:
         outcome = self._result(game)
         # Many games go on giving their die's chances after the end, which does no harm.
         chances = game.chances() if self.has_chances and offers(game, "chances") else None
         if chances and self._thrown.isdisjoint(chances) and self._goes_on(game, outcome):
-            raise RulesError(
-                f"{brief(game)} has chances() but no moves(). If chance moves there, moves() must "
-                "list what the die or the cards can give; if play is over, chances() must give {}."
+            text = N_(
+                "{game} has chances() but no moves(). If chance moves there, moves() must list "
+                "what the die or the cards can give; if play is over, chances() must be empty."
             )
+            raise RulesError(tr(text, game=brief(game)))
         return outcome
 
     def _goes_on(self, game: Any, outcome: float) -> bool:

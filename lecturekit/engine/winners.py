@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from lecturekit.common.printing import brief
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import brief, listed
+from lecturekit.engine.referee import returned
 from lib.errors import RulesError
 
 _NOBODY = re.compile(r"[\W_]*|draw|tie|none|nobody", re.IGNORECASE)
@@ -24,16 +26,17 @@ def outcome_for(mover: object, winner: object, players: Sequence[object]) -> int
 
 
 def unknown_winner(game: Any, players: Sequence[object]) -> RulesError:
-    return RulesError(
-        f"winner() returned {brief(game.winner())} for {brief(game)}: it must return a player as "
-        f"to_move() names them ({' or '.join(map(brief, players))}), or None for a draw."
-    )
+    text = N_("It must return a player as to_move() names them ({players}), or None for a draw.")
+    rule = tr(text, players=listed(map(brief, players), either=True))
+    return RulesError(returned("winner()", game.winner(), game, rule))
 
 
 def disagreement(game: Any, outcome: float, name: str, mover: object) -> RulesError:
-    return RulesError(
-        f"winner() and outcome() disagree for {brief(game)}: winner() is {brief(game.winner())} "
-        f"and `{name}` is {brief(mover)}, but outcome() is {brief(outcome)}. outcome() must give "
-        "the result for the player to move, not for the first player. Correct it, or remove it: "
-        "the methods to_move() and winner() are enough."
+    text = N_(
+        "winner() and outcome() disagree for {game}: winner() is {winner} and `{name}` is {mover}, "
+        "but outcome() is {outcome}. outcome() must give the result for the player to move, not "
+        "for the first player. Correct it, or remove it: the methods to_move() and winner() are "
+        "enough."
     )
+    values = {"game": game, "winner": game.winner(), "mover": mover, "outcome": outcome}
+    return RulesError(tr(text, name=name, **{key: brief(each) for key, each in values.items()}))

@@ -8,6 +8,7 @@ from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.magic import no_var_expand
 
+from lecturekit.common.language import N_, tr
 from lecturekit.kernel.attach import attach, changing, future_flags, is_private, visible_members
 from lecturekit.kernel.cells import add_to_first, parse_below_magic
 from lecturekit.kernel.journal import Journal
@@ -38,7 +39,7 @@ class Additions:
         body = self.transformed(ast.Module(parse_below_magic(cell, filename), [])).body
         for node in body:
             if reason := why_not_member(node, cls):
-                raise UsageError(f"Line {node.lineno}: %%add_to cannot add {reason}.")
+                raise UsageError(tr("Line {line}", line=node.lineno) + f": {reason}")
         if all(map(_suits_jdc, body)) and not _CONFUSES_JDC.search(cell):
             with changing(cls, body):
                 for method in body:
@@ -82,7 +83,8 @@ class Additions:
 
 def misplaced(line: str) -> None:
     """`%%add_to` is a cell magic, and must open its cell."""
-    raise UsageError(f"Write `%%add_to {line or 'Name'}` on the first line of a cell of its own.")
+    text = N_("Write `%%add_to {cls}` on the first line of a cell of its own.")
+    raise UsageError(tr(text, cls=line or "Name"))
 
 
 def _suits_jdc(node: ast.stmt) -> bool:

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 
 from IPython.core.interactiveshell import ExecutionResult
 
+from lecturekit.common.language import N_, tr
+
 _USES_THE_NAME = re.compile(r"^(def +)?check\b", re.MULTILINE)
-_ADVICE = (
+_ADVICE = N_(
     "Your own `check` has replaced the one that checks the exercises. Give yours another name, "
     "and run its cell again. Then run the set-up cell, which brings the course's back."
 )
@@ -22,4 +24,4 @@ class CheckClash:
         if str(getattr(self._namespace.get("check"), "__module__", "")).startswith("lecturekit."):
             self._had_the_courses = True
         elif self._had_the_courses and _USES_THE_NAME.search(source or ""):
-            print(_ADVICE, file=sys.stderr)
+            print(tr(_ADVICE), file=sys.stderr)

@@ -11,10 +11,12 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from math import ceil
 from typing import Any, TextIO
 
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
 
+from lecturekit.common.language import N_, tr, trn
 from lecturekit.kernel.replacing import replaced
 
 MOST_LINES = 5_000
@@ -25,7 +27,8 @@ _LAST_LINES = 5
 _FREE_REDRAWS = 1_000  # after these, a progress line is drawn only so often:
 _SECONDS_BETWEEN_REDRAWS = 0.1
 _OVERWRITTEN = re.compile(r"\r[^\r]*(?=\r[^\r])")
-_HOW_TO_STOP = "If the cell is still running, the Stop button (■) stops it."
+# Translators: the Stop button is the ■ in JupyterLab's toolbar.
+_HOW_TO_STOP = N_("If the cell is still running, the Stop button (■) stops it.")
 
 Bundle = dict[str, Any]  # one output, in each of its formats
 
@@ -77,18 +80,19 @@ class LimitedStream:
             self.full = True
             self.dropped.append(text[len(kept) :][-1000:])
             self.flush()
-            self.say(
-                f"\nThis cell has printed too much, so the rest is not shown.\n"
-                f"The limit is {MOST_LINES:,} lines or {MOST_CHARACTERS:,} characters.\n"
-                f"{_HOW_TO_STOP}"
+            notice = N_(
+                "This cell has printed too much, so the rest is not shown.\n"
+                "The limit is {lines:,} lines or {characters:,} characters."
             )
+            notice = tr(notice, lines=MOST_LINES, characters=MOST_CHARACTERS)
+            self.say("\n".join(["", notice, tr(_HOW_TO_STOP)]))
 
     def finish(self) -> None:
         """Show the end of what was left out, since a loop's answer often comes last."""
         if self.held:
             self.pass_on("")
         if last := "".join(self.dropped)[-1000:].splitlines()[-_LAST_LINES:]:
-            self.say("The last lines that the cell printed were:")
+            self.say(tr("The last lines that the cell printed were:"))
             self.send("\n".join(last) + "\n")
             self.flush()
 
@@ -156,11 +160,12 @@ class OutputLimit:
             usual(data, *args, **kwargs)
         elif not self.displays_full:
             self.displays_full = True
-            self.say(
-                f"This cell has displayed too much, so the rest is not shown.\n"
-                f"The limit is {MOST_DISPLAYS} outputs or {MOST_DISPLAY_BYTES // 10**6} MB.\n"
-                f"{_HOW_TO_STOP}"
+            notice = N_(
+                "This cell has displayed too much, so the rest is not shown.\n"
+                "The limit is {outputs} outputs or {megabytes} MB."
             )
+            notice = tr(notice, outputs=MOST_DISPLAYS, megabytes=MOST_DISPLAY_BYTES // 10**6)
+            self.say(notice + "\n" + tr(_HOW_TO_STOP))
 
     def clear_output(self, usual: Callable[..., None], *args: Any, **kwargs: Any) -> None:
         self.reset()
@@ -187,18 +192,19 @@ def _within_limits(data: Bundle) -> Bundle:
         data = data | {"text/plain": _cut(text)}
     if (size := _size(data)) <= MOST_DISPLAY_BYTES:
         return data
-    return {
-        "text/plain": f"This output is too big to show: it takes {size / 10**6:,.1f} MB, "
-        f"and the limit is {MOST_DISPLAY_BYTES // 10**6} MB."
-    }
+    notice = N_("This output is too big to show: it takes {size:,} MB, and the limit is {most} MB.")
+    return {"text/plain": tr(notice, size=ceil(size / 10**6), most=MOST_DISPLAY_BYTES // 10**6)}
 
 
 def _cut(text: str) -> str:
     kept = _start_of(text, MOST_LINES, MOST_CHARACTERS)
     if len(kept) == len(text):
         return text
-    rest = len(text) - len(kept)
-    return f"{kept}\n... This is too long, so the last {rest:,} characters are not shown."
+    return f"{kept}\n" + trn(
+        "... This is too long, so the last character is not shown.",
+        "... This is too long, so the last {count:,} characters are not shown.",
+        len(text) - len(kept),
+    )
 
 
 def _start_of(text: str, lines: int, characters: int) -> str:

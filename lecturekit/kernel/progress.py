@@ -15,6 +15,7 @@ from urllib.parse import quote
 
 from lecturekit import course, settings
 from lecturekit._support import reading
+from lecturekit.common.language import N_, tr, trc, trn
 from lecturekit.exercises.in_notebook import Listed, exercises_in
 from lecturekit.exercises.report import FAILED, PASSED, Report
 from lecturekit.kernel.saved_notebook import PATH_VARIABLES
@@ -23,7 +24,16 @@ from lecturekit.pictures.table import Cell, Table
 FILE, FORMAT = ".progress.json", 1
 _STATES = {PASSED: "passed", FAILED: "tried"}
 _MARKS = {"passed": "✓", "tried": "✗", "not started": "○"}
+_NEXT = N_("Next: {exercise}")
 _STARTED_IN = Path.cwd()  # a student's own code may change the folder later
+
+
+def _worded(state: str) -> str:
+    return {
+        "passed": trc("an exercise", "passed"),
+        "tried": trc("an exercise", "tried"),
+        "not started": trc("an exercise", "not started"),
+    }[state]
 
 
 class Step(NamedTuple):
@@ -34,10 +44,9 @@ class Step(NamedTuple):
     def cell(self, words: str = "") -> Cell:
         # JupyterLab does not decode what follows the #.
         address = f"{quote(self.lecture.name)}#{escape(self.exercise.anchor)}"
-        title, words = f"{self.exercise.heading}: {self.state}", words or self.exercise.heading
-        return Cell(
-            words, markup=f'<a href="{address}" title="{escape(title)}">{escape(words)}</a>'
-        )
+        title = escape(f"{self.exercise.heading}: {_worded(self.state)}")
+        words = words or self.exercise.heading
+        return Cell(words, markup=f'<a href="{address}" title="{title}">{escape(words)}</a>')
 
 
 def note(report: Report) -> None:
@@ -89,24 +98,34 @@ class Progress:
         waiting = [step for step in steps if step.state != "passed"]
         later = [step for step in waiting if step.lecture.name >= here]
         self._next = next(iter(later or waiting), None)
-        self._summary = f"You have passed {len(steps) - len(waiting)} of {len(steps)} exercises."
+        self._summary = trn(
+            "You have passed {passed} of {count} exercise.",
+            "You have passed {passed} of {count} exercises.",
+            len(steps),
+            passed=len(steps) - len(waiting),
+        )
         if not steps:
-            self._summary = "There are no lectures here. Run this in a lecture of your course."
-        rows = [[step.cell(), f"{_MARKS[step.state]} {step.state}"] for step in own]
-        self._tables = [Table([["This notebook", "State"], *rows])] if own else []
+            self._summary = tr("There are no lectures here. Run this in a lecture of your course.")
+        labels = {state: f"{mark} {_worded(state)}" for state, mark in _MARKS.items()}
+        rows = [[step.cell(), labels[step.state]] for step in own]
+        head = [tr("This notebook"), trc("of an exercise", "State")]
+        self._tables = [Table([head, *rows])] if own else []
         lectures = dict.fromkeys(step.lecture for step in steps)
         lines = [_row(titles[path], [s for s in steps if s.lecture == path]) for path in lectures]
-        key = ", ".join(f"{mark} {state}" for state, mark in _MARKS.items())
-        self._tables += [Table([["The course", "Passed", key], *lines])] if steps else []
+        head = [tr("The course"), trc("how many exercises", "Passed"), ", ".join(labels.values())]
+        self._tables += [Table([head, *lines])] if steps else []
 
     def __repr__(self) -> str:
-        way_on = self._next and f" Next: {self._next.exercise.heading}"
-        return "\n\n".join([self._summary + (way_on or ""), *map(repr, self._tables)])
+        way_on = " " + tr(_NEXT, exercise=self._next.exercise.heading) if self._next else ""
+        return "\n\n".join([self._summary + way_on, *map(repr, self._tables)])
 
     def _repr_html_(self) -> str:
-        way_on = self._next and f" <strong>Next: {self._next.cell().markup}</strong>"
+        words = escape(self._summary)
+        if self._next:
+            way_on = escape(tr(_NEXT)).format(exercise=self._next.cell().markup)
+            words += f" <strong>{way_on}</strong>"
         tables = "".join(table._repr_html_() for table in self._tables)
-        return f'<div class="course-progress"><p>{self._summary}{way_on or ""}</p>{tables}</div>'
+        return f'<div class="course-progress"><p>{words}</p>{tables}</div>'
 
 
 def _row(title: str, steps: Sequence[Step]) -> list[Cell | str]:
@@ -114,6 +133,6 @@ def _row(title: str, steps: Sequence[Step]) -> list[Cell | str]:
     marks = [step.cell(_MARKS[step.state]) for step in steps]
     return [
         Cell(title, markup=link),
-        f"{sum(step.state == 'passed' for step in steps)} of {len(steps)}",
+        tr("{passed} of {total}", passed=sum(s.state == "passed" for s in steps), total=len(steps)),
         Cell(" ".join(each.text for each in marks), markup=" ".join(each.markup for each in marks)),
     ]

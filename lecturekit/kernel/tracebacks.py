@@ -4,13 +4,15 @@ import linecache
 import traceback
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import groupby, takewhile
 from pathlib import Path
 from types import FrameType, TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from IPython.core.interactiveshell import InteractiveShell
+
+from lecturekit.common.language import tr, trn
+from lecturekit.common.printing import listed
 
 _MACHINERY = ("IPython", "ipykernel", "jdc", "lecturekit.kernel", "ast", "codeop")
 _MAGIC_CALLS = ("%%add_to", "get_ipython().run_cell_magic(")
@@ -18,17 +20,18 @@ _MAGIC_CALLS = ("%%add_to", "get_ipython().run_cell_magic(")
 Hint = Callable[[BaseException], str | None]  # advice to print below an error, if it has any
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One step of a traceback: a line, and the function that it is in."""
+class Entry(NamedTuple):
+    """One step of a traceback."""
 
-    place: str | None  # None in a library
     function: str
-    source: str = ""
+    text: str = ""  # its place and its line; empty in a library
 
-    def __str__(self) -> str:
-        inside = "" if self.function == "<module>" else f", in {self.function}"
-        return f"{self.place}{inside}\n    {self.source}"
+
+def _place(file: str, line: int, function: str = "<module>") -> str:
+    if function == "<module>":
+        # Translators: a place in a traceback. {file} is a cell, as in "Cell In[3]", or a file.
+        return tr("{file}, line {line}", file=file, line=line)
+    return tr("{file}, line {line}, in {function}", file=file, line=line, function=function)
 
 
 class ShortTracebacks:
@@ -50,10 +53,10 @@ class ShortTracebacks:
         if filename == "<>":  # IPython's trial compilation of a cell; the real one warns again
             return ""
         cell = self.shell.compile.format_code_name(filename)
-        place = " ".join(cell) if cell else Path(filename).name
+        place = _place(" ".join(cell) if cell else Path(filename).name, line)
         source = (source or linecache.getline(filename, line)).strip()
         quoted = f"    {source}\n" if source else ""
-        return f"{place}, line {line}: {kind.__name__}: {message}\n{quoted}"
+        return f"{place}: {kind.__name__}: {message}\n{quoted}"
 
     def instead_of(self, usual: Callable[..., list[str]]) -> Callable[..., list[str]]:
         def structured_traceback(kind: type, error: object, *args: Any, **kwargs: Any) -> list[str]:
@@ -67,13 +70,14 @@ class ShortTracebacks:
         lines = []
         cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
         entries = self.entries(error.__traceback__)
-        in_library = bool(entries) and entries[-1].place is None
+        in_library = bool(entries) and not entries[-1].text
         if cause and not in_library and len(later) < 2 and cause not in later:
-            lines += [*self.describe(cause, (*later, error)), "", "That led to another error:", ""]
-        lines += _without_repeats([entry for entry in entries if entry.place])
+            lines += self.describe(cause, (*later, error))
+            lines += ["", tr("That led to another error:"), ""]
+        lines += _without_repeats([entry for entry in entries if entry.text])
         if in_library:
-            *_, outermost = takewhile(lambda entry: entry.place is None, reversed(entries))
-            lines.append(f"Inside {outermost.function}")
+            *_, outermost = takewhile(lambda entry: not entry.text, reversed(entries))
+            lines.append(tr("Inside {function}", function=outermost.function))
         if isinstance(error, SyntaxError):
             lines += self.syntax(error)
         else:
@@ -89,8 +93,10 @@ class ShortTracebacks:
             error.filename = None
         lines = []
         if error.lineno:
-            where = f"{Path(error.filename).name}, line" if error.filename else "Line"
-            lines.append(f"{where} {error.lineno}\n    {text.strip()}")
+            place = tr("Line {line}", line=error.lineno)
+            if error.filename:
+                place = _place(Path(error.filename).name, error.lineno)
+            lines.append(f"{place}\n    {text.strip()}")
             if error.offset and text.strip():
                 margin = len(text) - len(text.lstrip())
                 lines.append("    " + " " * (error.offset - 1 - margin) + "^")
@@ -109,16 +115,14 @@ class ShortTracebacks:
     def entry(self, frame: FrameType, line: int) -> Entry | None:
         code, module = frame.f_code, str(frame.f_globals.get("__name__"))
         source = linecache.getline(code.co_filename, line).strip()
-        if cell := self.shell.compile.format_code_name(code.co_filename):
-            if source.startswith(_MAGIC_CALLS):
-                return None
-            return Entry(f"{' '.join(cell)}, line {line}", code.co_name, source)
-        if not source or any(f"{module}.".startswith(f"{name}.") for name in _MACHINERY):
+        cell, path = self.shell.compile.format_code_name(code.co_filename), Path(code.co_filename)
+        is_machinery = not source or any(f"{module}.".startswith(f"{name}.") for name in _MACHINERY)
+        if source.startswith(_MAGIC_CALLS) if cell else is_machinery:
             return None
-        path = Path(code.co_filename)
-        if path.resolve().parent == Path.cwd():  # a module of the student's own
-            return Entry(f"{path.name}, line {line}", code.co_name, source)
-        return Entry(None, f"{module}.{code.co_qualname}")
+        if not cell and path.resolve().parent != Path.cwd():  # nor a module of the student's own
+            return Entry(f"{module}.{code.co_qualname}")
+        place = _place(" ".join(cell) if cell else path.name, line, code.co_name)
+        return Entry(code.co_name, f"{place}\n    {source}")
 
 
 def _without_repeats(entries: list[Entry]) -> list[str]:
@@ -130,8 +134,14 @@ def _without_repeats(entries: list[Entry]) -> list[str]:
     ):
         run = [entry for _, entry in pairs]
         if is_new or len(run) < 3:
-            lines += map(str, run)
+            lines += [entry.text for entry in run]
         else:
-            functions = " and ".join(dict.fromkeys(entry.function for entry in run))
-            lines.append(f"... {len(run):,} more calls of {functions} ...")
+            names = listed(dict.fromkeys(entry.function for entry in run))
+            words = trn(
+                "{count} more call of {names}",
+                "{count:,} more calls of {names}",
+                len(run),
+                names=names,
+            )
+            lines.append(f"... {words} ...")
     return lines

@@ -9,11 +9,13 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from lecturekit.common.language import N_, tr
 from lecturekit.kernel.gathering.definitions import Definitions
 from lecturekit.kernel.gathering.gaps import gaps
 from lecturekit.kernel.gathering.layout import source_of
 from lecturekit.kernel.names import Import
 
+_IMPORTED = N_("{name} was imported, and whole_class shows only what this notebook's cells define.")
 _saved: dict[Path, str] = {}  # what this kernel last wrote to each file
 
 
@@ -28,34 +30,38 @@ class SourceCode:
         file = Path(path).expanduser()
         self._check_name(file)
         if self._gaps:
-            kept = f", and {file} is as it was" if file.exists() else ""
-            reasons = "\n".join(dict.fromkeys("\n".join(self._gaps).split("\n")))  # each line once
-            raise ValueError(f"The code is not complete. Nothing was saved{kept}.\n{reasons}")
+            text = N_("The code is not complete. Nothing was saved.")
+            if file.exists():
+                text = N_("The code is not complete. Nothing was saved, and {file} is as it was.")
+            reasons = dict.fromkeys("\n".join(self._gaps).split("\n"))  # each line once
+            raise ValueError("\n".join([tr(text, file=file), *reasons]))
         if file.exists() and not overwrite:
             there = file.read_text("utf-8", errors="replace")
             if there not in (self.source, _saved.get(file.resolve())):
-                raise FileExistsError(
-                    f"{file} already exists and holds different code, so nothing was saved. "
-                    f"Choose another name, or replace it with "
-                    f".save({str(path)!r}, overwrite=True)."
+                text = N_(
+                    "{file} already exists and holds different code, so nothing was saved. "
+                    "Choose another name, or replace it with .save({path}, overwrite=True)."
                 )
+                raise FileExistsError(tr(text, file=file, path=repr(str(path))))
         file.write_text(self.source, "utf-8")
         _saved[file.resolve()] = self.source
-        print(f"Saved {file}")
+        print(tr("Saved {file}", file=file))
 
     def _check_name(self, file: Path) -> None:
         imported = re.findall(r"^(?:from|import) (\w+)", self.source, re.MULTILINE)
         if file.suffix != ".py":
-            reason = "the name must end in .py"
+            text = N_("Cannot save {file}: the name must end in .py.")
         elif not file.parent.is_dir():
-            reason = f"there is no folder {file.parent}"
+            text = N_("Cannot save {file}: there is no folder {folder}.")
         elif file.with_suffix(".ipynb").exists():
-            reason = f"that name belongs to the notebook {file.stem}.ipynb. Choose another name"
+            text = N_(
+                "Cannot save {file}: the notebook {name}.ipynb has that name. Choose another."
+            )
         elif file.stem in {*sys.stdlib_module_names, "lib", "lecturekit", *imported}:
-            reason = f"it would hide the module {file.stem}. Try my_{file.name}"
+            text = N_("Cannot save {file}: it would hide the module {name}. Try my_{name}.py.")
         else:
             return
-        raise ValueError(f"Cannot save {str(file)!r}: {reason}.")
+        raise ValueError(tr(text, file=repr(str(file)), folder=file.parent, name=file.stem))
 
     def __repr__(self) -> str:
         return self.source
@@ -76,22 +82,22 @@ def whole_class(*classes_or_functions: Callable[..., object]) -> SourceCode:
     """
     shell: Any = get_ipython()
     if shell is None or "journal" not in shell.meta:
-        raise RuntimeError(
+        message = tr(
             "whole_class reads the cells of a notebook: run `%load_ext lib` in its first cell, "
             "and then the cells that build the class."
         )
+        raise RuntimeError(message)
     if not classes_or_functions:
-        raise TypeError("Give whole_class a class or a function, as in whole_class(Hanoi).")
+        raise TypeError(tr("Give whole_class a class or a function, as in whole_class(Hanoi)."))
     definitions = Definitions(shell.meta["journal"].cells)
     names = [_name_of(thing, shell.user_ns) for thing in classes_or_functions]
     for name in names:
         versions = definitions.of(name)
         if not versions:
-            raise ValueError(
-                f"whole_class has not seen the cell that defines {name}: run it again."
-            )
+            text = N_("whole_class has not seen the cell that defines {name}: run it again.")
+            raise ValueError(tr(text, name=name))
         if all(isinstance(version.node, Import) for version in versions):
-            raise ValueError(_imported(name))
+            raise ValueError(tr(_IMPORTED, name=name))
     lacking = gaps(definitions.needed_for(names), definitions, shell)
     return SourceCode(source_of(names, definitions), lacking)
 
@@ -100,24 +106,21 @@ def _name_of(thing: object, namespace: Mapping[str, object]) -> str:
     """The name that the notebook has for this class or function."""
     own_name = getattr(thing, "__name__", None)
     if isinstance(thing, str):
-        raise TypeError("Give whole_class the class itself, with no quotes round its name.")
+        raise TypeError(tr("Give whole_class the class itself, with no quotes round its name."))
     if not callable(thing) or own_name is None:
-        raise TypeError(
-            f"whole_class needs a class or a function, and this is an object of the class "
-            f"{type(thing).__name__}."
+        text = N_(
+            "whole_class needs a class or a function, and this is an object of the class {cls}."
         )
+        raise TypeError(tr(text, cls=type(thing).__name__))
     if namespace.get(own_name) is thing:
         return str(own_name)
     if getattr(thing, "__module__", None) != namespace["__name__"]:
-        raise ValueError(_imported(own_name))
+        raise ValueError(tr(_IMPORTED, name=own_name))
     for name, value in namespace.items():  # a lambda, or what a decorator has made
         if value is thing and own_name not in namespace and not name.startswith("_"):
             return name
-    raise ValueError(
-        f"This {own_name} is a method, a nested function or an older version. "
-        f"Give whole_class a class or function by the name that its cell gave it."
+    text = N_(
+        "This {name} is a method, a nested function or an older version. "
+        "Give whole_class a class or function by the name that its cell gave it."
     )
-
-
-def _imported(name: str) -> str:
-    return f"{name} was imported, and whole_class shows only what this notebook's cells define."
+    raise ValueError(tr(text, name=own_name))

@@ -8,6 +8,7 @@ from types import TracebackType
 from typing import Self
 
 from lecturekit.common.arguments import whole_number
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import figure
 from lecturekit.common.progress import Progress
 from lecturekit.limits.meter import Meter
@@ -16,6 +17,18 @@ from lib.errors import LimitError
 MEGABYTES = 800
 SECONDS = 30.0  # ordinary rules reach the count in under a third of this
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Translators: what a progress bar counts, as in "1200 positions".
+POSITIONS, NODES, STEPS = N_("positions"), N_("nodes"), N_("steps")
+_AT_THE_LIMIT = {
+    # Translators: {tool} is a function, such as solve(), and {limit} is a large number.
+    POSITIONS: N_("{tool} stopped at its limit of {limit:,} positions."),
+    NODES: N_("{tool} stopped at its limit of {limit:,} nodes."),
+    STEPS: N_("{tool} stopped at its limit of {limit:,} steps."),
+}
+_NO_EQUALITY = N_(
+    "No two {kind} objects are equal, so a repeated position goes unnoticed until the class is a "
+    "@dataclass(frozen=True)."
+)
 
 
 class Budget:
@@ -23,6 +36,7 @@ class Budget:
 
     A count alone does not stop positions that keep growing, so memory and processor time are
     watched too. A limit above `default` allows memory in proportion, and any amount of time.
+    `advice` is marked with `N_`. A search that looks for repeated positions gives its `start`.
     """
 
     def __init__(
@@ -32,12 +46,13 @@ class Budget:
         *,
         default: int,
         advice: str,
-        unit: str = "positions",
+        unit: str = POSITIONS,
         timed: bool = True,
+        start: object = None,
     ) -> None:
         self.tool, self.advice, self.unit = tool, advice, unit
-        self.limit = whole_number(limit, "The limit", least=1)
-        self._default = default
+        self.limit = whole_number(limit, "limit", least=1)
+        self._default, self._kind = default, None if start is None else type(start)
         self._meter = Meter(
             SECONDS if timed and self.limit <= default else inf,
             MEGABYTES * max(self.limit, default) // default,
@@ -64,7 +79,7 @@ class Budget:
         """Count some work. Spending 0 only keeps the watch on time and memory."""
         self.spent += amount
         if self.spent > self.limit:
-            raise self._refusal(f"at its limit of {figure(self.limit)} {self.unit}")
+            raise self._refusal(_AT_THE_LIMIT[self.unit], self.limit)
         if monotonic() > self._next_look:
             self._look()
 
@@ -72,15 +87,19 @@ class Budget:
         meter = self._meter
         match meter.exceeded():
             case "memory":
-                raise self._refusal(f"at its limit of {meter.megabytes:,} MB of memory")
+                text = N_("{tool} stopped at its limit of {limit:,} MB of memory.")
+                raise self._refusal(text, meter.megabytes)
             case "time":
-                raise self._refusal(f"at its limit of {meter.seconds:g} seconds")
+                text = N_("{tool} stopped at its limit of {limit:g} seconds.")
+                raise self._refusal(text, meter.seconds)
         self._next_look = meter.next_look
         self._progress.show(self.spent)
 
-    def _refusal(self, where: str) -> LimitError:
+    def _refusal(self, text: str, limit: float) -> LimitError:
         self._refused = True
+        said = [tr(text, tool=self.tool, limit=limit)]
+        if self._kind and self._kind.__eq__ is object.__eq__:
+            said.append(tr(_NO_EQUALITY, kind=self._kind.__name__))
         higher = figure(max(2 * self.limit, self._default), "_")
-        return LimitError(
-            f"{self.tool} stopped {where}: {self.advice}; to go further, pass limit={higher}."
-        )
+        said += [tr(self.advice), tr("To go further, pass limit={limit}.", limit=higher)]
+        return LimitError(" ".join(said))

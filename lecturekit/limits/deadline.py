@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from time import monotonic
 
-from lecturekit.limits.budget import Budget
+from lecturekit.common.language import N_
+from lecturekit.limits.budget import POSITIONS, Budget
 from lib.errors import LimitError
 
 _NO_LIMIT = 10**12
@@ -13,11 +14,10 @@ class GiveUp(Exception):
     """Unwinds a search whose time or budget has run out."""
 
 
-def open_budget(tool: str, unit: str = "positions") -> Budget:
+def open_budget(tool: str, unit: str = POSITIONS) -> Budget:
     """A budget for a search that only a deadline ends: it shows progress and watches memory."""
-    return Budget(
-        tool, _NO_LIMIT, default=_NO_LIMIT, advice="allow less time", unit=unit, timed=False
-    )
+    advice = N_("Allow less time.")
+    return Budget(tool, _NO_LIMIT, default=_NO_LIMIT, advice=advice, unit=unit, timed=False)
 
 
 def spend_until(deadline: float, budget: Budget) -> Callable[..., None]:

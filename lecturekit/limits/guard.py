@@ -169,14 +169,14 @@ class Guard:
             if _SELF_JUMP in code.co_code:
                 frame.f_trace_opcodes = True
             return self.on_event
-        if code.co_name == "_find_and_load":
+        if code.co_name in ("_find_and_load", "_catalogue"):
             self.active = False
             return self._on_import
         self.enter_library(frame)
         return None
 
     def _on_import(self, frame: FrameType, event: str, arg: object) -> Any:
-        """An import is not the student's work, and must not be left half done."""
+        """Loading a module or a language is not the student's work, and must not be cut short."""
         if event == "return":
             self.active = True
             self.meter.restart()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any, Literal
 
+from lecturekit.common.language import N_, tr
 from lecturekit.tracing.snapshots import Argument
 from lib.boards import Board
 from lib.position import Position
@@ -12,6 +13,15 @@ from lib.position import Position
 # A "hit" is one that a cache reports. A "repeat" gives the same result as an earlier call with
 # the same arguments, but without that call's own calls: a memo, or a set of what has been seen.
 Outcome = Literal["unfinished", "returned", "hit", "repeat", "raised", "unwound"]
+_SENTENCES = {
+    # Translators: lines of a trace, with no full stop. {call} is a call, such as fib(3).
+    "unfinished": N_("{call} is left unfinished"),
+    "returned": N_("{call} returns {result}"),
+    "hit": N_("{call} returns {result} from the cache"),
+    "repeat": N_("{call} returns {result} again, this time with no calls"),
+    "raised": N_("{call} raises {result}"),
+    "unwound": N_("{call} is ended by the {error}"),
+}
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -54,6 +64,14 @@ class Call:
             "raised": f"raises {self.result}",
             "unwound": f"is ended by the {self.result.partition(':')[0]}",
         }[self.outcome]
+
+    @property
+    def sentence(self) -> str:
+        """How it ended."""
+        if self.outcome == "returned" and self.yields is not None:
+            return tr("{call} is done", call=self)
+        error = self.result.partition(":")[0]
+        return tr(_SENTENCES[self.outcome], call=self, result=self.result, error=error)
 
     @property
     def failed(self) -> bool:

@@ -19,6 +19,7 @@ from typing import (
 )
 
 from lecturekit._support.labels import describe
+from lecturekit.common.language import N_, tr
 from lecturekit.tracing.follower import Follower
 from lecturekit.tracing.nested import code_of
 from lecturekit.tracing.printed import routing_stdout
@@ -120,20 +121,22 @@ class Traced(Generic[P, Returned, Result]):
     def _drain(self, values: Iterator[T]) -> list[T]:
         kept = list(islice(values, YIELD_LIMIT + 1))
         if len(kept) > YIELD_LIMIT:
-            raise ValueError(
-                f"{self._name} yielded more than {YIELD_LIMIT:,} values, the most that a trace "
-                "keeps: trace a smaller case, or a function that takes the first few"
+            text = N_(
+                "{function} yielded more than {most:,} values, the most that a trace keeps: "
+                "trace a smaller case, or a function that takes the first few"
             )
+            raise ValueError(tr(text, function=self._name, most=YIELD_LIMIT))
         return kept
 
     def _request(self, args: tuple[object, ...], kwargs: dict[str, object]) -> Request:
         return Request(self._function, self._name, self._signature, args, kwargs, self._code)
 
     def _refuse_order(self, /, *args: object, **kwargs: object) -> NoReturn:
-        raise TypeError(
-            f"@trace must be the top decorator of {self._name}, above @cache or any other, "
+        text = N_(
+            "@trace must be the top decorator of {function}, above @cache or any other, "
             "so that it sees every call"
         )
+        raise TypeError(tr(text, function=self._name))
 
     @overload
     def __get__(self, instance: None, owner: type | None = None) -> Self: ...
@@ -192,12 +195,14 @@ def trace(function: Any, /) -> Any:
     if isinstance(function, staticmethod):
         return staticmethod(trace(function.__func__))
     if isinstance(function, classmethod):
-        raise TypeError("@trace cannot follow a classmethod: make it a method or a function")
+        raise TypeError(tr("@trace cannot follow a classmethod: make it a method or a function"))
     if isinstance(function, type) or not callable(function):
-        raise TypeError(
-            f"@trace goes directly above a def or its @cache, not on {describe(function)}: "
+        text = N_(
+            "@trace goes directly above a def or its @cache, not on {value}: "
             "to see a call, write f.trace(3), not trace(f(3))"
         )
+        raise TypeError(tr(text, value=describe(function)))
     if inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function):
-        raise TypeError(f"@trace follows a plain def, and {function.__name__} is an async def")
+        text = N_("@trace follows a plain def, and {function} is an async def")
+        raise TypeError(tr(text, function=function.__name__))
     return TracedCache(function) if hasattr(function, "cache_info") else Traced(function)

@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from typing import ClassVar, Generic, TypeVar
 
 from lecturekit._support.labels import describe_error
-from lecturekit.common.printing import counted
+from lecturekit.common.language import tr, trn
 from lecturekit.tracing.calls import Call, Event
 from lecturekit.tracing.follower import Follower
 from lecturekit.tracing.recorder import Recorder
@@ -66,17 +66,30 @@ class Trace(Generic[R]):
             return self.account
         lines = list(islice(self._lines(), LINE_LIMIT + 1))
         if len(lines) > LINE_LIMIT:
-            lines[LINE_LIMIT:] = [f"… and so on: {counted(self.calls, 'call')} in all", repr(self)]
+            lines[LINE_LIMIT:] = [tr("… and so on"), repr(self)]
         return "\n".join(lines)
 
     def __repr__(self) -> str:
         if self.account:
             return self.account
-        summary = f"{self.root} {self.root.ending}, after {counted(self.calls, 'call')}"
+        # Translators: {ending} is a whole line of a trace, such as "fib(3) returns 2".
+        summary = trn(
+            "{ending}, after {count:,} call",
+            "{ending}, after {count:,} calls",
+            self.calls,
+            ending=self.root.sentence,
+        )
         if self.left_out:
-            summary += f" ({self.left_out:,} counted but not recorded)"
+            summary += " " + trn(
+                "({count:,} counted but not recorded)",
+                "({count:,} counted but not recorded)",
+                self.left_out,
+            )
         if len(stack := self.unwound) > 1:
-            summary += f"; it arose in {stack[-1]}: {stack[-1].result}"
+            # Translators: this follows a line that names the error, after a semicolon.
+            summary += "; " + tr(
+                "it arose in {call}: {error}", call=stack[-1], error=stack[-1].result
+            )
         elif self.error and not stack:
             summary += f"; {describe_error(self.error)}"
         return summary
@@ -86,11 +99,11 @@ class Trace(Generic[R]):
             call, indent = event.call, _INDENT * event.call.depth
             ends_at_once = after and after.call is call and after.kind in ("exit", "yield")
             if event.kind == "print":
-                yield f"{indent}{_INDENT}prints {event.text}"
+                yield indent + _INDENT + tr("prints {text}", text=event.text)
             elif event.kind == "yield":
-                yield f"{indent}{call} yields {event.text}"
+                yield indent + tr("{call} yields {value}", call=call, value=event.text)
             elif event.kind == "exit":
-                yield f"{indent}{call} {call.ending}"
+                yield indent + call.sentence
             elif event.kind == "enter" and not ends_at_once:
                 yield f"{indent}{call}"
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import listed
 from lecturekit.tracing.calls import Call
 
 SHOWN = 5
@@ -43,7 +45,7 @@ class Runaway:
         return self.stack[: min(max(SHOWN, len(self.chain)), 2 * SHOWN)]
 
     def __str__(self) -> str:
-        opening = f"{self.stack[0]} did not finish: the calls went too deep."
+        opening = tr("{call} did not finish: the calls went too deep.", call=self.stack[0])
         return "\n".join([opening, self.chain_text, self.reason])
 
 
@@ -57,41 +59,45 @@ def diagnose(stack: Sequence[Call]) -> Runaway:
 
 def _repeat(call: Call) -> tuple[RunawayKind, str]:
     if changeable := [argument.name for argument in call.arguments if argument.may_change]:
-        return RunawayKind.SAME_OBJECT, (
-            f"{call.name} is called again with the very same {' and '.join(changeable)}. "
+        # Translators: {names} are the names of parameters.
+        text = N_(
+            "{function} is called again with the very same {names}. "
             "Does each call change something, and does a base case look at it?"
         )
-    return RunawayKind.SAME_ARGUMENTS, (
-        f"{call} leads back to itself with the same arguments, "
+        return RunawayKind.SAME_OBJECT, tr(text, function=call.name, names=listed(changeable))
+    text = N_(
+        "{call} leads back to itself with the same arguments, "
         "so it never gets nearer to a base case."
     )
+    return RunawayKind.SAME_ARGUMENTS, tr(text, call=call)
 
 
 def _drift(stack: Sequence[Call]) -> tuple[RunawayKind, str]:
     """Name an argument that keeps moving one way."""
     calls = [call for call in stack if call.name == stack[-1].name]
-    found = [
-        (RunawayKind.UNKNOWN, "No call reached a base case. Does each call get a smaller problem?")
-    ]
+    unknown = tr("No call reached a base case. Does each call get a smaller problem?")
+    found = [(RunawayKind.UNKNOWN, unknown)]
     for values in zip(*(call.arguments for call in calls), strict=False):
         sizes = [value.size for value in values if value.size is not None]
         if len(sizes) < len(values) or sizes[0] == sizes[-1]:
             continue
         number = issubclass(values[0].kind, int | float)
         if all(a <= b for a, b in pairwise(sizes)):
-            kind, way = RunawayKind.GROWING, "keeps rising" if number else "keeps getting longer"
-            question = "Is it moving away from the base case?"
+            kind = RunawayKind.GROWING
+            # Translators: here and below, {name} is the name of a parameter.
+            way = N_("{name} keeps rising.") if number else N_("{name} keeps getting longer.")
+            question = tr("Is it moving away from the base case?")
         elif not all(a >= b for a, b in pairwise(sizes)):
             continue
         elif sizes[0] < 0:
-            kind, way = RunawayKind.BELOW_ZERO, "keeps falling, away from 0"
-            question = "Is the base case missing, or behind it?"
+            kind, way = RunawayKind.BELOW_ZERO, N_("{name} keeps falling, away from 0.")
+            question = tr("Is the base case missing, or behind it?")
         elif sizes[-1] < 0:
-            kind, way = RunawayKind.PAST_ZERO, "keeps falling, past 0"
-            question = "Is the base case missing, or stepped over?"
+            kind, way = RunawayKind.PAST_ZERO, N_("{name} keeps falling, past 0.")
+            question = tr("Is the base case missing, or stepped over?")
         else:
-            kind = RunawayKind.STILL_SHRINKING
-            way = "was still falling" if number else "was still getting shorter"
-            question = "Is the base case out of reach, or is the problem too big for recursion?"
-        found.append((kind, f"{values[0].name} {way}. {question}"))
+            kind, way = RunawayKind.STILL_SHRINKING, N_("{name} was still getting shorter.")
+            way = N_("{name} was still falling.") if number else way
+            question = tr("Is the base case out of reach, or is the problem too big for recursion?")
+        found.append((kind, tr(way, name=values[0].name) + " " + question))
     return min(found, key=lambda verdict: verdict[0].value)

@@ -6,6 +6,7 @@ from operator import is_
 from types import FrameType
 from typing import Any, NamedTuple
 
+from lecturekit.common.language import trn
 from lecturekit.engine.inspection import attribute, compares_by_identity, is_hashable
 from lecturekit.tracing.snapshots import SIMPLE, board_now, grid_of, label, position_of
 from lib.boards import Board
@@ -69,7 +70,9 @@ def _text(thing: object) -> str:
         return label(thing)
     text = label(thing, _WIDTH)
     # The length shows that a long list grows, though its end is out of sight.
-    return f"{text} ({len(thing):,} items)" if ", …" in text[-5:] else text
+    if ", …" in text[-5:]:
+        return trn("{start} ({count:,} item)", "{start} ({count:,} items)", len(thing), start=text)
+    return text
 
 
 def _variables(frame: FrameType) -> Iterator[tuple[str, object]]:

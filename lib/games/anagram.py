@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 from unicodedata import normalize
 
-from lecturekit.common.arguments import legal_move
+from lecturekit.common.arguments import legal_move, not_a_string
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
 from lib.search.breadth_first import shortest_solution
@@ -19,18 +20,19 @@ class Anagram:
     target: str
 
     def __post_init__(self) -> None:
-        for word in self.word, self.target:
+        for name, word in ("word", self.word), ("target", self.target):
             if not isinstance(word, str):
-                raise TypeError(f"Each word must be a string, such as 'ABC', not {brief(word)}.")
+                raise not_a_string(word, name, "ABC")
         # "é" can be typed as one character, or as "e" and an accent.
         set_fields(self, word=normalize("NFC", self.word), target=normalize("NFC", self.target))
         has, needs = Counter(self.word), Counter(self.target)
         for letter in (has - needs) + (needs - has):
-            raise ValueError(
-                f"{brief(self.word)} and {brief(self.target)} are not anagrams: they must have "
-                f"the same letters, but the first has {has[letter]} of {letter!r} "
-                f"and the second has {needs[letter]}."
+            text = N_(
+                "{word} and {target} are not anagrams: they must have the same letters, "
+                "but the first has {has} of {letter} and the second has {needs}."
             )
+            words = {"word": brief(self.word), "target": brief(self.target), "letter": repr(letter)}
+            raise ValueError(tr(text, has=has[letter], needs=needs[letter], **words))
 
     def __str__(self) -> str:
         return self.word
@@ -68,7 +70,8 @@ class Anagram:
     def sitters(self) -> dict[str, str]:
         """For each letter, the letter that now sits in its place. No letter may repeat."""
         if len(set(self.word)) < len(self.word):
-            raise ValueError(f"A letter repeats in {brief(self.word)}, so it has no one place.")
+            text = N_("A letter repeats in {word}, so it has no one place.")
+            raise ValueError(tr(text, word=brief(self.word)))
         return dict(zip(self.target, self.word, strict=True))
 
     def cycles(self) -> int:

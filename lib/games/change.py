@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from lecturekit.common.arguments import legal_move, typed_numbers, whole_number
+from lecturekit.common.language import N_, tr
 from lecturekit.common.lazy import Listable
 from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
@@ -22,13 +23,14 @@ class Change:
     coins: tuple[int, ...]
 
     def __init__(self, amount: int, coins: Iterable[int] | str) -> None:
-        amount = whole_number(amount, "The amount")
+        amount = whole_number(amount, "amount")
         if isinstance(coins, Mapping):
-            raise TypeError(
-                f"The coins must be a list such as [1, 2, 5], not {brief(coins)}: "
+            text = N_(
+                "The coins must be a list such as [1, 2, 5], not {value}: "
                 "Change takes no quantities, since each coin may be used any number of times."
             )
-        distinct = set(typed_numbers(coins, "the coins", least=1))
+            raise TypeError(tr(text, value=brief(coins)))
+        distinct = set(typed_numbers(coins, "coins", least=1))
         set_fields(self, amount=amount, coins=tuple(sorted(distinct, reverse=True)))
 
     def __str__(self) -> str:
@@ -51,11 +53,12 @@ class Change:
         return self.amount == 0
 
     def move_name(self, move: int) -> str:
-        return f"pay {move}" if move else f"no {self.coins[0]}s"
+        # Translators: short labels of moves: pay one coin of this value, or use no more of them.
+        return tr("pay {coin}", coin=move) if move else tr("no {coin}s", coin=self.coins[0])
 
     def ways(self, *, limit: int = LIMIT) -> Listable[tuple[int, ...]]:
         """Each way to pay, one at a time, in the order of the tree: large coins first."""
-        whole_number(limit, "The limit", least=1)
+        whole_number(limit, "limit", least=1)
         return Listable(lambda: each_way(self.amount, self.coins, limit))
 
     def count(self, *, limit: int = LIMIT) -> int:

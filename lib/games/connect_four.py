@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from lecturekit.common.arguments import whole_number, words_of
+from lecturekit.common.arguments import not_a_string, whole_number, words_of
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lib._frozen import OrOnTheClass, set_fields, successor
 from lib.boards import Grid
@@ -38,15 +39,14 @@ class ConnectFour:
         theirs: int | None = None,
     ) -> None:
         """`theirs`, the other player's discs, may be given in place of `taken`."""
-        others = taken if theirs is None else theirs
-        taken = whole_number(mine, "Each bitboard") | whole_number(others, "Each bitboard")
+        others = whole_number(taken, "taken") if theirs is None else whole_number(theirs, "theirs")
+        taken = whole_number(mine, "mine") | others
         set_fields(self, width=width, height=height, mine=mine, taken=taken)
         self.__post_init__()
 
     def __post_init__(self) -> None:
-        for name, side in (("The width", self.width), ("The height", self.height)):
-            if whole_number(side, name, least=1) > LARGEST_SIDE:
-                raise ValueError(f"{name} must be from 1 to {LARGEST_SIDE}, not {brief(side)}.")
+        whole_number(self.width, "width", least=1, most=LARGEST_SIDE)
+        whole_number(self.height, "height", least=1, most=LARGEST_SIDE)
         layout = layout_of(self.width, self.height)
         floating = self.taken & (self.taken + layout.bottom)
         if (
@@ -56,16 +56,14 @@ class ConnectFour:
             or self.mine.bit_count() != self.taken.bit_count() // 2
             or layout.has_four(self.mine)
         ):
-            raise ValueError(
-                f"No game leads to mine={brief(self.mine)} and taken={brief(self.taken)}: "
-                "make positions with from_moves() or play()."
-            )
+            text = N_("No game leads to {fields}: make positions with from_moves() or play().")
+            raise ValueError(tr(text, fields=f"mine={brief(self.mine)}, taken={brief(self.taken)}"))
 
     @OrOnTheClass
     def from_moves(self, columns: str | Iterable[int]) -> Self:
         """The position after these columns: a text such as "4453", or a list of numbers."""
         if not isinstance(columns, Iterable):
-            raise TypeError(f"The moves must be a string such as '4453', not {brief(columns)}.")
+            raise not_a_string(columns, "columns", "4453")
         position = self
         for column in _columns_in(columns, self.width) if isinstance(columns, str) else columns:
             position = position.play(column)
@@ -109,8 +107,10 @@ class ConnectFour:
         disc = type(move) is int and layout.playable(self.taken) & layout.columns.get(move, 0)
         if not disc or layout.has_four(theirs):
             if move not in (columns := sorted(self.moves())):
-                allowed = f"the columns with room are {columns}" if columns else "play is over"
-                raise ValueError(f"{brief(move)} is not a legal move: {allowed}.")
+                text = N_("{move} is not a legal move: play is over.")
+                if columns:
+                    text = N_("{move} is not a legal move: the columns with room are {columns}.")
+                raise ValueError(tr(text, move=brief(move), columns=columns))
             disc = layout.playable(self.taken) & layout.columns[move]
         return successor(self, mine=theirs, taken=self.taken | disc)
 
@@ -178,11 +178,11 @@ def _columns_in(text: str, width: int) -> list[int]:
     """A digit is a column, except where spaces or commas mark the columns of a wide board."""
     words = words_of(text)
     if not all(word.isdecimal() for word in words):
-        raise ValueError(f"The moves must be digits such as '4453', not {brief(text)}.")
+        message = tr("The moves must be digits such as '4453', not {value}.", value=brief(text))
+        raise ValueError(message)
     if not all(len(word) <= 2 and int(word) <= width for word in words):
         return [int(digit) for digit in "".join(words)]
     if text.isdecimal() and int(text) > 10 and "0" not in text:
-        raise ValueError(
-            f"{text!r} could be one column or two: write [{text}] or '{text[0]} {text[1]}'."
-        )
+        doubt = N_("'{digits}' could be one column or two: write [{digits}] or '{apart}'.")
+        raise ValueError(tr(doubt, digits=text, apart=" ".join(text)))
     return [int(word) for word in words]

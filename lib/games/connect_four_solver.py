@@ -9,6 +9,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
+from lecturekit.common.language import N_
 from lecturekit.limits.budget import Budget
 from lecturekit.limits.deadline import GiveUp, open_budget, spend_until
 from lib.games.bitboards import Layout
@@ -28,7 +29,7 @@ class Analysis(NamedTuple):
 
 def analyse(layout: Layout, mine: int, taken: int, limit: int) -> Analysis:
     """The exact score of an unfinished game."""
-    advice = "start from a fuller or smaller board, or use best_move(), which stops on time"
+    advice = N_("Start from a fuller or smaller board, or use best_move(), which stops on time.")
     with Budget("score()", limit, default=LIMIT, advice=advice) as budget:
         solver = Solver(layout, budget.spend)
         *_, (score, _, column) = solver.narrow(mine, taken)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from lecturekit.common.arguments import legal_move, typed_numbers, whole_number
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
 from lib.boards import Pits
@@ -37,15 +38,17 @@ class Mancala:
         side: str = "South",
     ) -> None:
         """The start of a game, or with `mine` and `theirs` any position."""
-        full = [whole_number(seeds, "The seeds", 1)] * whole_number(pits, "The pits", 1)
-        mine, theirs = (typed_numbers(full if r is None else r, "the pits") for r in (mine, theirs))
-        my_store, their_store = typed_numbers([my_store, their_store], "the stores")
+        full = [whole_number(seeds, "seeds", 1)] * whole_number(pits, "pits", 1)
+        mine = typed_numbers(full if mine is None else mine, "mine")
+        theirs = typed_numbers(full if theirs is None else theirs, "theirs")
         if len(mine) != len(theirs) or sum(mine + theirs) > MOST_SEEDS:
-            raise ValueError(f"The rows must be of one length, with at most {MOST_SEEDS:,} seeds.")
+            text = N_("The rows must be of one length, with at most {most:,} seeds.")
+            raise ValueError(tr(text, most=MOST_SEEDS))
         if side not in ("South", "North"):
-            raise ValueError(f"The side must be 'South' or 'North', not {brief(side)}.")
-        set_fields(self, mine=mine, theirs=theirs)
-        set_fields(self, my_store=my_store, their_store=their_store, side=side)
+            text = N_("The side must be 'South' or 'North', not {value}.")
+            raise ValueError(tr(text, value=brief(side)))
+        set_fields(self, mine=mine, theirs=theirs, my_store=whole_number(my_store, "my_store"))
+        set_fields(self, their_store=whole_number(their_store, "their_store"), side=side)
 
     def to_move(self) -> str:
         return self.side
@@ -98,4 +101,6 @@ class Mancala:
     def __str__(self) -> str:
         board = self.board()
         north, south = (" ".join(map(str, row)) for row in (board.north[::-1], board.south))
-        return f"({board.north_store}) {north}\n{south} ({board.south_store})\n{self.side} to move"
+        # Translators: {side} is South or North, which are names in the code.
+        turn = tr("{side} to move", side=self.side)
+        return f"({board.north_store}) {north}\n{south} ({board.south_store})\n{turn}"

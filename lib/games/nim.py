@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from lecturekit.common.arguments import typed_numbers
+from lecturekit.common.language import N_, tr
 from lecturekit.common.lazy import ByIndex
 from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
@@ -27,9 +28,9 @@ class Nim:
         if len(more) == 1 and isinstance(heaps, Iterable):  # as in Nim([3, 4], True)
             misere, more = cast(bool, more[0]), ()
         if not isinstance(misere, bool):
-            raise TypeError(f"misere must be True or False, not {brief(misere)}.")
+            raise TypeError(tr("`misere` must be True or False, not {value}.", value=brief(misere)))
         sizes = (heaps, *more) if more else heaps
-        set_fields(self, heaps=typed_numbers(sizes, "the heaps"), misere=misere)
+        set_fields(self, heaps=typed_numbers(sizes, "heaps"), misere=misere)
 
     def moves(self) -> list[tuple[int, int]]:
         if sum(self.heaps) > MOST_LISTED_MOVES:  # a real list could fill the memory
@@ -50,10 +51,11 @@ class Nim:
                 if 0 <= i < len(heaps) and 1 <= taken <= heaps[i]:
                     heaps[i] -= taken
                     return successor(self, heaps=tuple(heaps))
-        raise ValueError(
-            f"{brief(move)} is not a legal move from the heaps {brief(self.heaps)}: a move is "
+        text = N_(
+            "{move} is not a legal move from the heaps {heaps}: a move is "
             "(the index of a heap, a number of counters from 1 up to its size)."
         )
+        raise ValueError(tr(text, move=brief(move), heaps=brief(self.heaps)))
 
     def outcome(self) -> int:
         """The other player has just taken the last counter."""
@@ -69,8 +71,10 @@ class Nim:
     def move_name(self, move: tuple[int, int]) -> str:
         i, taken = move
         size = self.heaps[i]
-        which = f" (heap {i})" if self.heaps.count(size) > 1 else ""
-        return f"take {taken} from {size}{which}"
+        if self.heaps.count(size) > 1:
+            return tr("take {taken} from {size} (heap {index})", taken=taken, size=size, index=i)
+        # Translators: the short label of a move in Nim. The heap has {size} counters.
+        return tr("take {taken} from {size}", taken=taken, size=size)
 
     def board(self) -> Heaps:
         moves = self.moves() if sum(self.heaps) <= MOST_LISTED_MOVES else []

@@ -16,7 +16,7 @@ class PairSum:
 
     def __init__(self, numbers: Iterable[int] | str | int, *more: int) -> None:
         row = (numbers, *more) if more else numbers
-        set_fields(self, numbers=typed_numbers(row, "the numbers", least=None))
+        set_fields(self, numbers=typed_numbers(row, "numbers", least=None))
 
     def __str__(self) -> str:
         return " ".join(map(str, self.numbers))

@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, repeat
 from math import gcd
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import figure
-from lecturekit.limits.budget import Budget
+from lecturekit.limits.budget import STEPS, Budget
 from lib.errors import LimitError
 
 LIMIT = 20_000_000  # steps of work, and coins in one answer
@@ -131,15 +132,16 @@ def _halved(by_amount: dict[int, int]) -> dict[int, int]:
 
 def written_out(coins: Sequence[int], counts: Sequence[int], limit: int) -> tuple[int, ...]:
     if sum(counts) > limit:
-        raise LimitError(
-            f"This way to pay has {figure(sum(counts))} coins, past the limit of {figure(limit)}: "
+        text = N_(
+            "This way to pay has {coins} coins, past the limit of {limit}: "
             "use count(), which lists none, or pass a higher limit=."
         )
+        raise LimitError(tr(text, coins=figure(sum(counts)), limit=figure(limit)))
     return tuple(chain.from_iterable(map(repeat, coins, counts)))
 
 
 def _budget(method: str, limit: int) -> Budget:
-    advice = "try fewer or smaller coins"
+    advice = N_("Try fewer or smaller coins.")
     if method == "ways()":
-        advice = "use count() or fewest(), which do not search through dead ends"
-    return Budget(f"Change.{method}", limit, default=LIMIT, advice=advice, unit="steps")
+        advice = N_("Use count() or fewest(), which do not search through dead ends.")
+    return Budget(f"Change.{method}", limit, default=LIMIT, advice=advice, unit=STEPS)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from lecturekit.common.arguments import legal_move, typed_numbers, whole_number
-from lecturekit.common.printing import brief, figure
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
 from lib.boards import Grid
 
@@ -20,25 +21,21 @@ class Queens:
     columns: tuple[int, ...] = ()
 
     def __init__(self, size: int, columns: Iterable[int] | str = ()) -> None:
-        size = whole_number(size, "The size of the board")
-        if size > LARGEST_BOARD:
-            raise ValueError(
-                f"The size of the board must be at most {figure(LARGEST_BOARD)}, "
-                f"not {figure(size)}."
-            )
-        columns = typed_numbers(columns, "the columns")
+        size = whole_number(size, "size", most=LARGEST_BOARD)
+        columns = typed_numbers(columns, "columns")
         if len(columns) > size:
-            raise ValueError(
-                f"A board of size {size} holds one queen to a row, "
-                f"not {len(columns)} as in {brief(columns)}."
+            text = N_(
+                "A board of size {size} holds one queen to a row, not {many} as in {columns}."
             )
+            raise ValueError(tr(text, size=size, many=len(columns), columns=brief(columns)))
         for row, column in enumerate(columns):
             safe = _safe_columns(size, columns[:row], row)
             if column not in safe:
-                raise ValueError(
-                    f"The queen of row {row} cannot stand in column {brief(column)}: "
-                    f"the safe columns there are {brief(safe)}."
+                text = N_(
+                    "The queen of row {row} cannot stand in column {column}: "
+                    "the safe columns there are {safe}."
                 )
+                raise ValueError(tr(text, row=row, column=brief(column), safe=brief(safe)))
         set_fields(self, size=size, columns=columns)
 
     def __str__(self) -> str:

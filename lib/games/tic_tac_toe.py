@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from lecturekit.common.arguments import legal_move, words_of
+from lecturekit.common.arguments import legal_move, not_a_string, words_of
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lib._frozen import set_fields, successor
 from lib.boards import Grid
@@ -26,10 +27,12 @@ class TicTacToe:
         cells = _nine_cells(self.cells)
         set_fields(self, cells=cells)
         if cells.count("X") - cells.count("O") not in (0, 1):
-            raise ValueError(f"X starts, so {cells!r} must hold as many X as O, or one more.")
+            text = N_("X starts, so {cells} must hold as many X as O, or one more.")
+            raise ValueError(tr(text, cells=repr(cells)))
         player = self.player()
         if any(cells[a] == cells[b] == cells[c] == player for a, b, c in LINES):
-            raise ValueError(f"Play stops at three in a row, but in {cells!r} it went on.")
+            text = N_("Play stops at three in a row, but in {cells} it went on.")
+            raise ValueError(tr(text, cells=repr(cells)))
 
     def player(self) -> str:
         """Who is to move: "X" or "O"."""
@@ -76,11 +79,12 @@ def _nine_cells(typed: object) -> str:
     if isinstance(typed, str) and len(typed) == 9 and not typed.strip("XO."):
         return typed
     if not isinstance(typed, Iterable):
-        raise TypeError(f"The cells must be a string like 'X...O....', not {brief(typed)}.")
+        raise not_a_string(typed, "cells", "X...O....")
     marks = (mark for row in typed for mark in (row if isinstance(row, list | tuple) else [row]))
     text = "".join(map(str, marks)).upper().replace("_", ".").replace("-", ".")
     for space in "", ".":  # a space is either a gap between squares, or an empty square
         cells = "".join(words_of(text.replace(" ", space)))
         if len(cells) == 9 and not cells.strip("XO."):
             return cells
-    raise ValueError(f"The cells must be nine of 'X', 'O' and '.', not {brief(typed)}.")
+    message = tr("The cells must be nine of 'X', 'O' and '.', not {value}.", value=brief(typed))
+    raise ValueError(message)

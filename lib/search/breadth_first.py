@@ -1,25 +1,17 @@
 """The shortest solution of a puzzle, by breadth-first search."""
 
 from collections import deque
-from typing import TypeVar
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
-from lecturekit.engine.referee import (
-    Referee,
-    moves_of,
-    require_hashable,
-    require_position,
-    sharing_advice,
-)
+from lecturekit.engine.referee import Referee, moves_of, require_hashable, require_position
 from lecturekit.limits.budget import Budget
-from lib.position import Puzzle
-
-M = TypeVar("M")
+from lib.position import M, Puzzle
 
 POSITION_LIMIT = 1_000_000
-_ADVICE = (
-    "check that a goal can be reached, try a smaller puzzle, or use a method made for this one, "
-    "as hanoi.distance() and Change.fewest() are"
+_ADVICE = N_(
+    "Check that a goal can be reached, try a smaller puzzle, or use a method made for this one, "
+    "as hanoi.distance() and Change.fewest() are."
 )
 
 
@@ -27,8 +19,7 @@ def shortest_solution(puzzle: Puzzle[M], *, limit: int = POSITION_LIMIT) -> list
     """The fewest moves to a goal (the first such in move order), or None if there is no way."""
     tool = "shortest_solution()"
     require_position(puzzle, tool, "is_goal")
-    advice = sharing_advice(puzzle, _ADVICE)
-    with Budget(tool, limit, default=POSITION_LIMIT, advice=advice) as budget:
+    with Budget(tool, limit, default=POSITION_LIMIT, advice=_ADVICE, start=puzzle) as budget:
         budget.spend()
         return [] if puzzle.is_goal() else _search(puzzle, budget)
 
@@ -52,10 +43,11 @@ def _search(start: Puzzle[M], budget: Budget) -> list[M] | None:
                     return _moves_to(child, came_from)
                 waiting.append(child)
     if start.is_goal() is None:
-        raise TypeError(
-            f"is_goal() returned None for {brief(start)}, and True for no position: "
+        text = N_(
+            "is_goal() returned None for {position}, and True for no position: "
             "it must return True or False (is a return missing?)."
         )
+        raise TypeError(tr(text, position=brief(start)))
     return None
 
 

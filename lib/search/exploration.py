@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from lecturekit.common.language import N_, trn
 from lecturekit.common.printing import figure
 from lecturekit.engine.referee import (
     Referee,
@@ -10,7 +11,6 @@ from lecturekit.engine.referee import (
     moves_of,
     require_hashable,
     require_position,
-    sharing_advice,
 )
 from lecturekit.limits.budget import Budget
 from lib.position import Position
@@ -18,9 +18,9 @@ from lib.position import Position
 P = TypeVar("P", bound=Position[Any])
 
 POSITION_LIMIT = 500_000
-_ADVICE = (
-    "check that every play ends, or use show() to draw the top of the tree, "
-    "shortest_solution() for a puzzle or best_move() for a game"
+_ADVICE = N_(
+    "Check that every play ends, or use show() to draw the top of the tree, "
+    "shortest_solution() for a puzzle or best_move() for a game."
 )
 
 
@@ -38,15 +38,15 @@ class Exploration(Generic[P]):
     def __repr__(self) -> str:
         names = ("nodes", "leaves", "positions", "shortest", "longest")
         counts = ", ".join(f"{name}={figure(getattr(self, name), '_')}" for name in names)
-        plural = "" if len(self.endings) == 1 else "s"
-        return f"Exploration({counts}, endings=<{len(self.endings):_} position{plural}>)"
+        endings = trn("{count:_} position", "{count:_} positions", len(self.endings))
+        return f"Exploration({counts}, endings=<{endings}>)"
 
 
 def explore(position: P, *, limit: int = POSITION_LIMIT) -> Exploration[P]:
     """Measure the game tree below `position`, visiting at most `limit` distinct positions."""
-    require_position(position, "explore()")
-    advice = sharing_advice(position, _ADVICE)
-    with Budget("explore()", limit, default=POSITION_LIMIT, advice=advice) as budget:
+    tool = "explore()"
+    require_position(position, tool)
+    with Budget(tool, limit, default=POSITION_LIMIT, advice=_ADVICE, start=position) as budget:
         return _measure(*_fold(position, budget), budget)
 
 

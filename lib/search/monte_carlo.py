@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any, Generic, Self
 
 from lecturekit.common.arguments import require_seconds, whole_number
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lecturekit.engine.referee import chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
@@ -52,10 +53,10 @@ def monte_carlo(
 ) -> SampledNode[M]:
     """The tree after `seconds`, or after `playouts`. Its root's `.move` is the move to play."""
     deadline = monotonic() + require_seconds(seconds) if playouts is None else inf
-    wanted = inf if playouts is None else whole_number(playouts, "The playouts", least=1)
+    wanted = inf if playouts is None else whole_number(playouts, "playouts", least=1)
     search = _Search(game, Random(seed))
     root = search.root
-    with open_budget("monte_carlo()", "playouts") as budget, suppress(GiveUp):
+    with open_budget("monte_carlo()", N_("playouts")) as budget, suppress(GiveUp):
         spend = spend_until(deadline, budget)
         search.sample()
         while root.playouts < wanted and root.children:
@@ -130,7 +131,8 @@ class _Search(Generic[M]):
             else:
                 game = game.play(moves[int(random() * len(moves))])  # faster than rng.choice
             moves = moves_of(game)
-        raise LimitError(
-            f"A random game from {brief(start.position)} went on for {LONGEST_PLAYOUT:,} moves: "
+        text = N_(
+            "A random game from {position} went on for {most:,} moves: "
             "monte_carlo() needs play to end, so add a rule for a draw, or use best_move()."
         )
+        raise LimitError(tr(text, position=brief(start.position), most=LONGEST_PLAYOUT))

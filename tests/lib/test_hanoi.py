@@ -144,7 +144,7 @@ def test_any_state_with_pegs_will_do():
         (lambda: move_at(-(10**5000), 1), ValueError, "not ≈-1.000e5000"),
         (lambda: state_at(3, -1), ValueError, "from 0 to 7, not -1"),
         (lambda: state_at(3, 8), ValueError, "from 0 to 7, not 8"),
-        (lambda: state_at(2**64, 3), ValueError, "at most 10,000,000"),
+        (lambda: state_at(2**64, 3), ValueError, "from 0 to 10,000,000"),
         (lambda: State("SSa"), ValueError, "S, G and B.* holds 'a'"),
         (lambda: State("S" * 10**5 + "?"), ValueError, r"^.{,200}holds '\?'\.$"),
         (lambda: State(3), TypeError, "such as 'SSG', not 3"),

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from lecturekit.common.language import N_, tr
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import EarlierCells, defines
 from lecturekit.kernel.gathering.definitions import Definitions
@@ -20,20 +21,23 @@ def gaps(chosen: list[CellStatement], definitions: Definitions, shell: Any) -> I
         if advice := earlier.about_name(name):
             yield advice
         elif name not in declared_global(nodes):
-            yield f"No cell that has run defines `{name}`. Check its spelling, or run its cell."
+            text = N_("No cell that has run defines `{name}`. Check its spelling, or run its cell.")
+            yield tr(text, name=name)
     for definition in chosen:
         if not isinstance(node := definition.node, Function | ast.ClassDef) or definition.owner:
             continue
         if failure := earlier.journal.failed_definitions.get(node.name):
-            yield (
-                f"The newest cell for `{node.name}`, number [{failure.cell}], stopped with "
-                f"{failure.error}. Fix it and run it again."
+            text = N_(
+                "The newest cell for `{name}`, number [{cell}], stopped with {error}. "
+                "Fix it and run it again."
             )
+            yield tr(text, name=node.name, cell=failure.cell, error=failure.error)
         elif isinstance(node, ast.ClassDef):
             used = {n.attr for top in nodes for n in ast.walk(top) if isinstance(n, ast.Attribute)}
             yield from _skipped_members(node.name, used, earlier)
         elif ast.unparse(node.body[-1]) == "raise NotImplementedError" and _is_short(node):
-            yield f"`{node.name}` only raises NotImplementedError. Write it, and run its cell."
+            text = N_("`{name}` only raises NotImplementedError. Write it, and run its cell.")
+            yield tr(text, name=node.name)
 
 
 def _is_short(function: Function) -> bool:

@@ -6,6 +6,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable
 
+from lecturekit.common.language import tr
 from lecturekit.kernel.gathering.definitions import Definitions
 from lecturekit.kernel.gathering.excerpts import heading_of, text_of
 from lecturekit.kernel.names import Function, Import, bound_by
@@ -25,7 +26,7 @@ def source_of(names: list[str], definitions: Definitions) -> str:
     if _annotations_look_ahead(rest, {*vars(builtins), *bound_by(imports)}):
         top.insert(0, "from __future__ import annotations")
     if missing := definitions.missing(chosen):
-        top.insert(0, f"# Still to be defined: {', '.join(missing)}")
+        top.insert(0, "# " + tr("Still to be defined: {names}", names=", ".join(missing)))
     blocks = [(_text(each), isinstance(each.node, _STANDS_APART)) for each in rest]
     if top and blocks and blocks[0][1]:
         top[-1] += "\n"  # two blank lines above a function or a class

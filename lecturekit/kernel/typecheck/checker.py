@@ -10,6 +10,7 @@ from typing import NamedTuple
 from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
 from nb_mypy import MypyIPython
 
+from lecturekit.common.language import tr, trn
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.earlier_cells import lost_member
 from lecturekit.kernel.journal import Journal
@@ -44,7 +45,8 @@ class StopRequest(ast.NodeTransformer):
         if not self.pending:
             return node
         self.pending = False
-        return ast.parse("raise KeyboardInterrupt('stopped before the cell began to run')")
+        message = tr("stopped before the cell began to run")
+        return ast.parse(f"raise KeyboardInterrupt({message!r})")
 
 
 class Checker(MypyIPython):
@@ -94,9 +96,10 @@ class Checker(MypyIPython):
 
     def after_failure(self) -> list[str]:
         """Drop any options that may have stopped mypy, and give the words for that."""
-        said = ["This cell's types were not checked: mypy stopped."]
+        said = [tr("This cell's types were not checked: mypy stopped.")]
         if self.additional_args:
-            said.append(f"Its options {' '.join(self.additional_args)} have been dropped.")
+            options = " ".join(self.additional_args)
+            said.append(tr("Its options {options} have been dropped.", options=options))
             self.additional_args = []
         return said
 
@@ -112,7 +115,9 @@ class Checker(MypyIPython):
         try:
             program = fold(self.history.after(cell))
         except RecursionError:
-            print("This cell's types were not checked: it is nested too deeply.", file=sys.stderr)
+            sys.stderr.write(
+                tr("This cell's types were not checked: it is nested too deeply.") + "\n"
+            )
             return None
         if self.debug:
             self.logger.debug("Program before typechecking:\n%s", program.text)
@@ -127,7 +132,7 @@ class Checker(MypyIPython):
                 said.append(worded(complaint, cell, hint))
             said = list(dict.fromkeys(said))
             if (more := len(said) - _MOST_SHOWN) > 0:
-                said[-more:] = [f"... and {more} more."]
+                said[-more:] = [trn("... and {count} more.", "... and {count} more.", more)]
             return said
 
         return Query(program.text, explain)

@@ -4,10 +4,10 @@ mypy gives a broad code for each message, and the details only as text, so some 
 """
 
 import ast
-import difflib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from lecturekit.kernel.cells import ParsedCell
 from lecturekit.kernel.names import Function, bound_by
@@ -19,7 +19,7 @@ IGNORE = re.compile(r"#\s*type:\s*ignore")
 _PREFIXES = re.compile(r"\b(_cells|builtins)\.")
 _LINE_NUMBER = re.compile(r" on line \d+")
 _NO_ATTRIBUTE = re.compile(r'"(?:type\[)?(\w+)[^"]*" has no attribute "(\w+)"')
-_SUGGESTION = re.compile(r'; (?:maybe|did you mean) ("(?!__).*")\?')
+_SUGGESTION = re.compile(r'; (?:maybe|did you mean) "((?!__)\w+)"')
 _GOT_AND_EXPECTED = re.compile(
     r'(?:got|type) "([^"]*)"[;,] (?:expected|\w+ has)(?: type)? "([^"]*)"'
 )
@@ -44,7 +44,7 @@ class Complaint:
     text: str
     notes: tuple[str, ...] = ()
     callee: str | None = None  # the function called there, by the name that the student wrote
-    meant: str | None = None  # in double quotes: a name that may have been misspelt
+    meant: str | None = None  # the right name, if one seems to be misspelt
 
     @property
     def lacks(self) -> tuple[str, str] | None:
@@ -95,8 +95,10 @@ def for_beginners(
         if complaint.code == "name-defined":
             # A later cell may yet define it, and if none does Python will say so.
             name = complaint.text.split('"')[1]
-            if function and name not in namespace and (meant := _misspelt(name, function)):
-                yield replace(complaint, meant=f'"{meant}"')
+            if function and name not in namespace:
+                own = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
+                for meant in get_close_matches(name, own | bound_by(function.body), 1, 0.75):
+                    yield replace(complaint, meant=meant)
         elif not (
             complaint.code in _QUIET
             or IGNORE.search(line)
@@ -148,12 +150,6 @@ def _declared(line: str, program: Program) -> bool:
             typed.add(as_written(node.name))
     first = re.match(r"[\w.]*", line.strip())
     return bool(first and typed & set(first[0].split(".")))
-
-
-def _misspelt(name: str, function: Function) -> str | None:
-    parameters = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
-    nearby = sorted(parameters | bound_by(function.body))
-    return next(iter(difflib.get_close_matches(name, nearby, cutoff=0.75)), None)
 
 
 def _attached_by_hand(

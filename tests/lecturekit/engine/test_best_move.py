@@ -124,7 +124,12 @@ class Muddled(Sticks):
         (Sticks(9), {"seconds": 0}, ValueError, "seconds.*not 0"),
         (Sticks(9), {"seconds": float("nan")}, ValueError, "not nan"),
         (Sticks(9), {"seconds": "1"}, TypeError, "not '1'"),
-        (ConnectFour(), {"depth": 30, "limit": 500}, ValueError, "500 positions: lower the depth"),
+        (
+            ConnectFour(),
+            {"depth": 30, "limit": 500},
+            ValueError,
+            r"500 positions\. Lower the depth",
+        ),
         (Boastful(9), {"depth": 1}, ValueError, "returned 5.*between -1 and 1"),
         (Muddled(10**9), {}, ValueError, "returned 'a win'"),
         (7, {}, TypeError, "needs a position"),

@@ -102,7 +102,7 @@ class SharesItsList(Plain):
 @pytest.mark.parametrize(
     ("position", "kind", "words"),
     [
-        ([1, 13, 2], TypeError, r"\[1, 13, 2\] has no method moves\(\) or play\(\)"),
+        ([1, 13, 2], TypeError, r"\[1, 13, 2\] has no method moves\(\)( or|,) play\(\)"),
         (Endless, TypeError, r"not the class Endless itself.*Endless\(\.\.\.\)"),
         (Endless([1]), TypeError, r"not hashable.*frozen=True.*tuples"),
         (BecomesUnhashable(), TypeError, r"value=\[500\]\) is not hashable"),
@@ -111,9 +111,9 @@ class SharesItsList(Plain):
         (ReturnsItsValue(), TypeError, "returned 1 .* a new position"),
         (ForgetsItsMoves(), TypeError, r"moves\(\) returned None"),
         (YieldsForEver(), ValueError, "check that its loop ends"),
-        (AssignsToAFrozenField(), ValueError, "tried to change .* return a new position"),
-        (ChangesItself(0), ValueError, r"play\(1\) changed the ChangesItself"),
-        (SharesItsList([]), ValueError, r"play\(1\) changed the SharesItsList"),
+        (AssignsToAFrozenField(), ValueError, "changes the .* return a new position"),
+        (ChangesItself(0), ValueError, r"play\(1\) changes the ChangesItself"),
+        (SharesItsList([]), ValueError, r"play\(1\) changes the SharesItsList"),
     ],
 )
 def test_faulty_rules_are_named(search, position, kind, words):
@@ -142,7 +142,7 @@ def test_a_private_cache_is_not_a_change():
 
 
 def test_a_missing_eq_is_blamed_when_the_search_runs_away():
-    with pytest.raises(ValueError, match="no two Plain objects are equal"):
+    with pytest.raises(ValueError, match="No two Plain objects are equal"):
         explore(Plain(0), limit=50)
 
 

@@ -202,7 +202,7 @@ def test_a_failed_cell_changes_nothing(kernel, ending):
         ("%%add_to Box\ndef __post_init__(self): pass", "would never call"),
         ("%%add_to Box\n__slots__ = ()", "write it in the cell `class Box`"),
         ("%%add_to Side\nO = 2", "write it in the cell `class Side`"),
-        ("%%add_to Box\ndef f(self): pass\nBox().f()", "give it a cell of its own"),
+        ("%%add_to Box\ndef f(self): pass\nBox().f()", "give this a cell of its own"),
     ],
 )
 def test_a_refusal_says_what_to_write(kernel, cell, advice):

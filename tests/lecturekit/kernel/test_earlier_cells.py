@@ -39,15 +39,18 @@ def advice(kernel, source):
 def test_in_the_lecture(path):
     with morning(path) as kernel:
         assert advice(kernel, "Box().get()") == (
-            "`Box` is defined in an earlier cell, which has not run since the kernel started.\n"
+            "`Box` is defined in another cell. That cell has not run since the kernel started.\n"
             'Run the cell that starts with `class Box:`, under "A box".\n'
             "To run every cell above this one, choose Run > Run All Above Selected Cell."
         )
         assert "starts with `# Set-up: run this cell first`." in kernel.run(GET).stderr
         kernel.quietly(FIRST, BOX)
-        assert "`get` is added in an earlier cell" in advice(kernel, "Box().get()")
+        assert "`get` is added in another cell" in advice(kernel, "Box().get()")
         kernel.run(FAILS)
-        assert "stopped with an error.\nFix and run" in advice(kernel, "ratio")
+        assert (
+            "stopped with an error: fix it first.\nRun the cell that starts with `ratio"
+            in advice(kernel, "ratio")
+        )
         assert "in another cell" in advice(kernel, "later  # not saved yet")
         for no_cell_would_help in ["later", "nowhere", "del Box\nBox", "def f(): inf += 1\nf()"]:
             assert advice(kernel, no_cell_would_help) == ""
@@ -61,7 +64,10 @@ def test_in_the_exercises_of_a_notebook_that_was_renamed(path):
     with morning(path) as kernel:
         path.rename(path.with_name("mine.ipynb"))
         assert advice(kernel, "inf + 1").splitlines()[1:] == [run_set_up]
-        assert advice(kernel, "answer()").splitlines()[1:] == [run_set_up, f"Then run {the_answer}"]
+        assert advice(kernel, "answer()").splitlines()[1:] == [
+            f"1. {run_set_up}",
+            f"2. Run {the_answer}",
+        ]
         assert "Run `%load_ext lib`" in kernel.run("%%add_to Other\nx = 1").stderr
         kernel.quietly(SET_UP)
         assert advice(kernel, "answer()").splitlines()[1:] == [f"Run {the_answer}"]

@@ -254,7 +254,7 @@ def morning(session, tmp_path):
     ("cells", "name", "reason", "cure"),
     [
         (PLAYER[1:], "choose", 'def best_pit(game): return 3`, under "Your player"', PLAYER[0]),
-        ([BOX], "Box", "`size` is added in an earlier cell", METHOD),
+        ([BOX], "Box", "`size` is added in another cell", METHOD),
         ([*PLAYER, "def best_pit(game) return 4"], "choose", "with SyntaxError", PLAYER[0]),
         (["def best_pit(g): raise NotImplementedError", PLAYER[1]], "choose", "Write", PLAYER[0]),
         (["def choose(game): return bset(game)"], "choose", "defines `bset`", "bset = len"),

@@ -36,8 +36,8 @@ SAID = {
         "You cannot change `label` in an object of Tree. Make a new object instead."
     ),
     "from lib import best_move; best_move(Tree('a'))": (
-        "Argument 1 of best_move() should be a game (a frozen dataclass with moves, play and "
-        "outcome), but it is Tree."
+        "Argument 1 of best_move() should be Game, but it is Tree. "
+        "Game means a frozen dataclass with moves, play and outcome."
     ),
     "def f(disks: int) -> int: return disk": (
         "The name `disk` is not defined. Did you mean `disks`?"

@@ -96,7 +96,7 @@ def test_dead_ends_are_not_walked(amount, coins):
 @pytest.mark.parametrize(
     ("mistake", "kind", "words"),
     [
-        (lambda: Change(5, [2, 0]), ValueError, "coins must be .* 1 or more, not 0"),
+        (lambda: Change(5, [2, 0]), ValueError, r"coins\[1\] must be .* 1 or more, not 0"),
         (lambda: Change(5, [0.5]), TypeError, "not 0.5"),
         (lambda: Change(-5, [1]), ValueError, "amount must be .* 0 or more, not -5"),
         (lambda: Change([1, 2], 5), TypeError, r"amount .* not \[1, 2\]"),

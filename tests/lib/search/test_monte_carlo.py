@@ -79,5 +79,5 @@ def test_play_that_never_ends_is_named(monkeypatch):
 
 @pytest.mark.parametrize("options", [{"playouts": 0}, {"playouts": 1.5}, {"seconds": -1}])
 def test_bad_input_is_named(options):
-    with pytest.raises((TypeError, ValueError), match=f"The {next(iter(options))} must be"):
+    with pytest.raises((TypeError, ValueError), match=f"^{next(iter(options))} must be"):
         monte_carlo(TicTacToe(), **options)

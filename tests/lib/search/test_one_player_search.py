@@ -120,7 +120,7 @@ def test_expanding_by_hand_then_generating_keeps_the_nodes_and_adds_none_twice()
 def test_a_refused_generate_changes_nothing():
     root = GameNode(PairSum([1, 13, 2, 7, 9, 2]))
     child = root.expand(0)
-    with pytest.raises(ValueError, match=r"limit of 58 nodes: use explore\(\)"):
+    with pytest.raises(ValueError, match=r"limit of 58 nodes\. Use explore\(\)"):
         root.generate(limit=58)
     assert (root.children, child.children) == ([child], [])
     assert root.generate(limit=59).longest() == 5
