@@ -15,12 +15,10 @@ def lab_options(folder: Path) -> list[str]:
 
 
 def course_options(folder: Path) -> list[str]:
-    """The course's settings, deck and kernels, for a server at any address."""
+    """The course's settings and kernels, for a server at any address."""
     return [
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.app_settings_dir={SETTINGS}",
-        f"--LabApp.extra_labextensions_path={EXTENSIONS}",
-        f"--RiseApp.extra_labextensions_path={EXTENSIONS}",
         f"--ServerApp.contents_manager_class={PAIRS}",
         "--ServerApp.kernel_spec_manager_class=lecturekit.jupyter.kernels.CourseKernels",
         "--LabApp.extension_manager=readonly",  # the default asks PyPI for its catalogue

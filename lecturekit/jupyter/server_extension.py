@@ -1,11 +1,11 @@
-"""Gives a plain `jupyter lab` what `lab.py` gives as options. Installing the course enables it."""
+"""Gives any JupyterLab the course's pairs, deck and language. Installing the course enables it."""
 
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
 from traitlets import import_item
 
-from lecturekit.jupyter import lab
+from lecturekit.jupyter import lab, languages
 
 
 def _jupyter_server_extension_points() -> list[dict[str, Any]]:
@@ -24,4 +24,4 @@ def _link_jupyter_server_extension(server: ServerApp) -> None:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    """Jupyter requires this too, though by then all is done."""
+    languages.set_up(server)

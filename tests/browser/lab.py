@@ -3,6 +3,8 @@
 from contextlib import suppress
 from urllib.error import HTTPError
 
+from playwright.sync_api import Error
+
 from lecturekit.authoring.decks import deck
 from tests.samples import write_lecture
 
@@ -12,6 +14,19 @@ SLIDE = "section.present > .present"
 def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
+
+
+def open_slides(page):
+    """Press Alt+R in a notebook, and return the deck's tab."""
+    with page.expect_popup() as opened:
+        press(page, "Alt+r")
+    opened.value.locator(".deck-started").wait_for(state="attached")
+    return opened.value
+
+
+def leave_slides(slides):
+    with slides.expect_event("close"), suppress(Error):  # it may close before the key is up
+        press(slides, "Alt+r")
 
 
 def throttle(page):

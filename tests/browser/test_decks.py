@@ -1,13 +1,17 @@
 """Every slide fits, and the walk that measures them finds those that do not."""
 
 import pytest
+from playwright.sync_api import expect
 
-from lecturekit import course
+from lecturekit import course, settings
 from lecturekit.authoring import pairs
 from lecturekit.authoring.decks import deck
+from lecturekit.common.language import ENGLISH, speaking
 from tests.browser.lab import SLIDE
 from tests.samples import code, markdown, prediction
 
+OWN = settings.load(course.NOTEBOOKS)
+DECKS = [*filter(deck.has_slides, course.lectures())]
 TWO_LINES = "Two neighbours that are both even or both odd may be replaced by their sum. " * 2
 PICTURE = """
 from base64 import b64encode
@@ -18,9 +22,7 @@ def picture(width, height):
 """
 
 
-@pytest.mark.parametrize(
-    "path", [*filter(deck.has_slides, course.lectures())], ids=lambda p: p.stem
-)
+@pytest.mark.parametrize("path", DECKS, ids=lambda path: path.stem)
 def test_every_slide_fits(page, lab, path):
     lab.server.trust(path.name)
     lab.present(page, path.name)
@@ -30,6 +32,22 @@ def test_every_slide_fits(page, lab, path):
     ]
     assert len(slides) == kinds.count("slide") + kinds.count("subslide")
     assert [slide for slide in slides if slide.faults] == []
+
+
+@pytest.mark.parametrize("path", DECKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("language", [each for each in OWN.languages if each != ENGLISH])
+def test_every_translated_slide_fits(page, lab, language, path):
+    """With the stored outputs alone, to be quick. `make shots` also starts the boards."""
+    name = f"{language}_{path.name}"
+    with speaking(language):
+        deck.put_on(lab.server, OWN, path, name)
+    page.route(
+        "**/api/sessions?*", lambda route: route.request.method == "POST" or route.fallback()
+    )
+    lab.present(page, name)
+    expect(page.locator("#main")).to_have_attribute("lang", language)
+    assert [slide for slide in deck.walk(page, kernel=False) if slide.faults] == []
+    assert lab.server.ask("GET", "kernels") == []
 
 
 def test_on_a_4_by_3_screen_a_player_fills_the_height_with_text_as_large_as_code(page, lab):

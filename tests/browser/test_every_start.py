@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from lecturekit import course
 from lecturekit.authoring.server import copy_course, serve
-from tests.browser.lab import SLIDE, Lab, press, throttle
+from tests.browser.lab import SLIDE, Lab, leave_slides, open_slides, press, throttle
 from tests.samples import HEADER, code, markdown
 
 KERNEL = {"kernelspec": HEADER["kernelspec"]}
@@ -41,18 +41,14 @@ def test_a_talk_and_a_save_with_no_edit_change_no_byte_of_the_lecture(page, lab)
     page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.info.then(() => true)")
     assert not page.evaluate(f"{PANEL}.model.dirty")
     page.locator(".jp-Notebook h1").click()
-    press(page, "Alt+r")
-    frame = page.locator("dialog[open] iframe")
-    slides = frame.content_frame
-    slides.locator(".deck-started").wait_for(state="attached")
-    throttle(page)
+    slides = open_slides(page)
+    throttle(slides)
     expect(slides.locator(".jp-InputPrompt:visible")).to_have_count(0)
-    press(page, "PageDown", "PageDown")
+    press(slides, "PageDown", "PageDown")
     expect(slides.locator(f"{SLIDE} h2")).to_contain_text("Code")
-    press(page, "Enter")
-    page.keyboard.type("# live")
-    press(page, "Alt+r")
-    expect(frame).to_have_count(0)
+    press(slides, "Enter")
+    slides.keyboard.type("# live")
+    leave_slides(slides)
     assert any("# live" in kept.read_text() for kept in lab.server.folder.glob("talks/unchanged*"))
 
     with page.expect_response(lambda reply: reply.request.method == "PUT" and name in reply.url):
@@ -87,4 +83,4 @@ def test_other_peoples_notebooks_get_jupyterlab_and_rise_as_they_come(page, lab)
     expect(slides.locator("section.present h1")).to_be_visible()
     expect(slides.locator("#help-b")).to_be_attached()
     expect(slides.locator("link[href$='deck.css'], .deck-signs")).to_have_count(0)
-    expect(page.locator("dialog.course-deck")).to_have_count(0)
+    assert page.context.pages == [page]

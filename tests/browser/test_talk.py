@@ -10,7 +10,15 @@ from lecturekit import course
 from lecturekit.authoring import notebooks
 from lecturekit.authoring.browser import OUTSIDE
 from lecturekit.authoring.server import serve
-from tests.browser.lab import SLIDE, Lab, press, throttle, wait_until_idle
+from tests.browser.lab import (
+    SLIDE,
+    Lab,
+    leave_slides,
+    open_slides,
+    press,
+    throttle,
+    wait_until_idle,
+)
 from tests.samples import code, folded, markdown, note, prediction, write_lecture
 
 PLAYER = "<p id='player'>still</p><script>player.textContent = 'moving'</script>"
@@ -325,19 +333,14 @@ def test_alt_r_starts_and_leaves_the_same_deck(page, lab):
     name = lab.write("alt r é", TALK)
     lab.open(page, name, kernel=True)
     page.locator(".cm-content", has_text="f() * 2").click()
-    press(page, "Alt+r")
-    frame = page.locator("dialog[open] iframe")
-    slides = frame.content_frame
-    slides.locator(".deck-signs").wait_for(state="attached")
-    assert frame.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
+    slides = open_slides(page)
     on_slide(slides, "Try")
     before = (lab.server.folder / name).read_bytes()
-    retype(page, "f() + 100")
-    press(page, "Control+Enter")
-    expect(slides.locator(f"{SLIDE} .jp-OutputArea").first).to_contain_text("121")
+    retype(slides, "f() + 100")
+    expect(run(slides)).to_contain_text("121")
     assert len(lab.server.ask("GET", "kernels")) == 2
-    press(page, "End", "Alt+r")
-    expect(frame).to_have_count(0)
+    press(slides, "End")
+    leave_slides(slides)
     expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("The end")
     expect(page.locator(".jp-Notebook")).not_to_contain_text("100")
     assert (lab.server.folder / name).read_bytes() == before
@@ -345,13 +348,16 @@ def test_alt_r_starts_and_leaves_the_same_deck(page, lab):
     assert "f() + 100" in kept.read_text()
     expect(page.get_by_text(kept.name)).to_be_visible()
 
-    page.locator("[data-command='RISE:preview']").click()
-    slides.locator(".deck-signs").wait_for(state="attached")
-    press(page, "PageUp")
-    page.reload()
-    expect(slides.locator(f"{SLIDE} h2")).to_contain_text("Full")
-    press(page, "Alt+r")
-    expect(frame).to_have_count(0)
+    with page.expect_popup() as opened:
+        page.locator("[data-command='RISE:preview']").click()
+    slides = opened.value
+    slides.locator(".deck-started").wait_for(state="attached")
+    press(slides, "PageUp")
+    slides.reload()
+    slides.locator(".deck-started").wait_for(state="attached")
+    on_slide(slides, "Full")
+    leave_slides(slides)
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Full")
     lab.wait_until(page, lambda: len(lab.server.ask("GET", "kernels")) == 1)
 
 
@@ -434,9 +440,11 @@ def test_alt_r_in_firefox(firefox, lab):
     firefox.goto(lab.server.url(f"lab/tree/{name}") + "&reset")
     firefox.wait_for("document.querySelector('.jp-Cell') && !window['jupyterlab-splash']")
     firefox.click(".jp-Notebook h1")
+    notebook = firefox.tab
     firefox.press("Alt+r")
-    inside = "document.querySelector('dialog[open] iframe')?.contentWindow"
-    firefox.wait_for(f"Boolean({inside}?.courseDeck)")
-    firefox.press("PageDown", "Alt+r")
-    firefox.wait_for(f"!{inside}")
+    firefox.switch_to("#1")
+    firefox.wait_for("Boolean(window.courseDeck)")
+    firefox.press("PageDown")
+    firefox.evaluate("void setTimeout(courseDeck.actions.leave, 500)")  # the tab must outlast this
+    firefox.tab = notebook
     firefox.wait_for_text(".jp-Cell.jp-mod-active", "Define")

@@ -8,6 +8,10 @@ from playwright.sync_api import Page
 
 from lecturekit.authoring import pairs
 from lecturekit.authoring.server import Server
+from lecturekit.classroom import writing
+from lecturekit.classroom.adapting import Adapter
+from lecturekit.common.language import trc
+from lecturekit.settings import Settings
 
 _SCRIPT = Path(__file__).with_name("deck.js")
 
@@ -25,6 +29,14 @@ def has_slides(path: Path) -> bool:
     return any("slideshow" in cell.metadata for cell in pairs.read(path).cells)
 
 
+def put_on(server: Server, own: Settings, path: Path, name: str) -> None:
+    """Serve the lecture as a class sees it, in the current language."""
+    notebook = Adapter(own).adapted(path)
+    notebook.metadata.pop("jupytext", None)  # it no longer agrees with its .py
+    writing.write(server.folder / name, writing.as_bytes(notebook))
+    server.trust(name)
+
+
 def open_deck(page: Page, server: Server, name: str) -> None:
     page.goto(server.url(f"rise/{name}"))
     page.evaluate(_SCRIPT.read_text(encoding="utf-8"))
@@ -40,22 +52,16 @@ def measure(page: Page) -> Slide:
     return Slide(**page.evaluate("deck.measure()"))
 
 
-def walk(page: Page) -> Iterator[Slide]:
-    """Each slide in turn, yielded while it is on the screen."""
+def walk(page: Page, kernel: bool = True) -> Iterator[Slide]:
+    """Each slide in turn, yielded while it is on the screen. With no kernel, a board is a still."""
     for number in range(1, page.evaluate("deck.length()") + 1):
         go_to(page, number)
         slide = measure(page)
-        if boards := page.evaluate("deck.startBoards()"):
-            _show_values(page, boards)
-            slide.faults.extend(
-                fault for fault in measure(page).faults if fault not in slide.faults
-            )
+        for index in range(kernel and page.evaluate("deck.startBoards()")):
+            # The values of its moves are a board's smallest text.
+            board = page.locator("section.present > .present .course-play").nth(index)
+            values = board.get_by_role("button", name=trc("a board's button", "Show values"))
+            values.dispatch_event("click")
+            board.locator(".cp-chip").first.wait_for()
+            slide.faults[:] = dict.fromkeys([*slide.faults, *measure(page).faults])
         yield slide
-
-
-def _show_values(page: Page, boards: int) -> None:
-    """The values of its moves are a board's smallest text."""
-    for index in range(boards):
-        board = page.locator("section.present > .present .course-play").nth(index)
-        board.get_by_role("button", name="Show values").dispatch_event("click")
-        board.locator(".cp-chip").first.wait_for()

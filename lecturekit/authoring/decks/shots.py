@@ -11,8 +11,7 @@ from lecturekit import course, settings
 from lecturekit.authoring import browser
 from lecturekit.authoring.decks import deck
 from lecturekit.authoring.server import copy_course, serve
-from lecturekit.classroom import writing
-from lecturekit.classroom.adapting import Adapter
+from lecturekit.common import language
 
 
 def shoot(page: Page, folder: Path) -> int:
@@ -32,32 +31,27 @@ def shoot(page: Page, folder: Path) -> int:
 def main() -> None:
     parser = course.parser("lecturekit.authoring.decks.shots", __doc__)
     parser.add_argument("--into", type=Path, default=Path("build/shots"), help="for the pictures")
+    parser.add_argument("--language", help="such as it (the first of course.toml's)")
     arguments = parser.parse_args()
     own = settings.load(arguments.folder)
-    paths = (
-        course.choose(course.lectures(own.folder), arguments.lectures)
-        if arguments.lectures
-        else own.lectures
-    )
+    language.choose(code := own.language(arguments.language))
+    into = arguments.into if code == language.ENGLISH else arguments.into / code
+    named = course.choose(course.lectures(own.folder), arguments.lectures)
+    paths = named if arguments.lectures else own.lectures
+    if unbuilt := [path.name for path in paths if not path.exists()]:
+        raise course.Refusal(f"{unbuilt[0]} has not been built: run `make notebooks`.")
     misfits = 0
-    with tempfile.TemporaryDirectory() as temporary, browser.chromium() as chromium:
-        scratch = Path(temporary)
-        with serve(copy_course(arguments.folder, scratch), scratch) as server:
-            for path in paths:
-                if not path.exists():
-                    print(f"{path.name} has not been built: run `make notebooks`.")
-                    misfits += 1
-                    continue
-                if not deck.has_slides(path):
-                    continue
-                notebook = Adapter(own).adapted(path)
-                notebook.metadata.pop("jupytext", None)  # it no longer agrees with its .py
-                writing.write(server.folder / path.name, writing.as_bytes(notebook))
-                server.trust(path.name)
-                with browser.offline_page(chromium) as page:
-                    deck.open_deck(page, server, path.name)
-                    misfits += shoot(page, arguments.into / path.stem)
-                server.close_sessions()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        browser.chromium() as chromium,
+        serve(copy_course(own.folder, Path(scratch)), Path(scratch)) as server,
+    ):
+        for path in filter(deck.has_slides, paths):
+            deck.put_on(server, own, path, path.name)
+            with browser.offline_page(chromium) as page:
+                deck.open_deck(page, server, path.name)
+                misfits += shoot(page, into / path.stem)
+            server.close_sessions()
     sys.exit(1 if misfits else 0)
 
 

@@ -5,12 +5,16 @@ import sys
 from lecturekit import course, settings
 from lecturekit.authoring import notebooks, pairs
 from lecturekit.classroom.adapting import Adapter
+from lecturekit.common import language
 from lecturekit.jupyter.talk import present
 
 
 def main() -> None:
     parser = course.parser("lecturekit.authoring.decks.slides", __doc__)
+    parser.add_argument("--language", help="such as it (the first of course.toml's)")
     arguments, options = parser.parse_known_args()
+    own = settings.load(arguments.folder)
+    code = own.language(arguments.language)
     paths = course.choose(course.lectures(arguments.folder), arguments.lectures)
     if not arguments.lectures or len(paths) != 1:
         names = "".join(f"\n  {path.stem}" for path in paths)
@@ -20,7 +24,8 @@ def main() -> None:
         notebooks.build(path)
         if not pairs.agree(path):
             sys.exit(1)
-    present(path, options, Adapter(settings.load(arguments.folder)).adapted)
+    language.choose(code)
+    present(path, options, Adapter(own).adapted)
 
 
 if __name__ == "__main__":

@@ -12,3 +12,5 @@ export function isCourseFile({ metadata, cells }) {
 
 // Of a notebook model that has been loaded.
 export const isCourseNotebook = (model) => isCourseFile(model.sharedModel);
+
+export const languageOf = (metadata) => metadata.course_language ?? "en";

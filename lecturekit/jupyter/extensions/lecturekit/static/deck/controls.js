@@ -27,7 +27,7 @@ export class Controls {
       this.buttons[name] = element("button", { onclick: () => act(name), onmousedown }, label);
     }
     const { stop, restart, ...others } = this.buttons;
-    others.leave.hidden = !frameElement;
+    others.leave.hidden = !opener;
     const row = ([keys, does]) => element("tr", {}, element("th", {}, keys), element("td", {}, does));
     const cover = (className, ...children) =>
       element("div", { className, hidden: true, onclick: () => this.uncover() }, ...children);

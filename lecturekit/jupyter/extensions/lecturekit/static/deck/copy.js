@@ -40,7 +40,7 @@ export class Copy {
   #writing = Promise.resolve();
 
   constructor(contents, file, { PageConfig, PathExt }) {
-    const lecture = PageConfig.getOption("notebookPath");
+    const lecture = (this.lecture = PageConfig.getOption("notebookPath"));
     const folder = PathExt.dirname(lecture);
     this.name = PathExt.basename(lecture, PathExt.extname(lecture));
     this.folder = PathExt.join(folder, FOLDER);

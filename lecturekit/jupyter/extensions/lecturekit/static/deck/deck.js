@@ -1,7 +1,7 @@
 // On RISE's page: joins up the parts that make its slides safe to teach from.
 
-import { isCourseFile } from "../course.js";
-import { tr } from "../words.js";
+import { isCourseFile, languageOf } from "../course.js";
+import { language, tr } from "../words.js";
 import { Cells } from "./cells.js";
 import { Completion } from "./completion.js";
 import { Controls } from "./controls.js";
@@ -27,6 +27,8 @@ export async function makePlugin(packages) {
 function activate(app, tracker, file, packages) {
   const copy = new Copy(app.serviceManager.contents, file, packages);
   const place = location.hash;
+  document.body.lang = language;
+  app.shell.node.lang = languageOf(file.content.metadata);
   document.body.dataset.opening = tr("Opening the slides…"); // for deck.css
   // No shortcut of the notebook's is left: several would delete, add or hide cells.
   app.commands.processKeydownEvent = () => {};
@@ -113,17 +115,13 @@ function start(app, panel, copy, place, tidied, packages) {
       if (!notesWindow) controls.say(tr("Allow pop-up windows for this page, and try again."));
     },
     async leave() {
-      const notebook = frameElement ?? opener;
-      if (!notebook) return controls.say(tr("To end the talk, press Ctrl+C in the terminal."));
+      if (!opener) return controls.say(tr("To end the talk, press Ctrl+C in the terminal."));
       await copy.keepIfEdited();
+      await Promise.allSettled([tidied, panel.sessionContext.ready]); // or the kernel would outlast the page
+      const detail = { path: copy.lecture, cell: cells.firstIndexOnSlide(), keptIn: copy.keptIn };
+      opener.dispatchEvent(new CustomEvent("deck-left", { detail }));
       notesWindow?.close();
-      if (document.fullscreenElement) await document.exitFullscreen();
-      const ended = Promise.allSettled([tidied, panel.sessionContext.ready]).then(() =>
-        panel.sessionContext.shutdown(),
-      );
-      const detail = { cell: cells.firstIndexOnSlide(), keptIn: copy.keptIn, ended };
-      notebook.dispatchEvent(new CustomEvent("deck-left", { detail }));
-      if (!frameElement) ended.finally(() => close());
+      close();
     },
   };
 

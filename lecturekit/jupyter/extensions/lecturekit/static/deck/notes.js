@@ -72,6 +72,7 @@ function draw(deck) {
   const number = deck.slides.numberOf(current);
   copyNewStyles(opener.document);
   document.body.className = opener.document.body.className;
+  part("notes").lang = current.closest("[lang]").lang;
   part("place").textContent = tr("Slide {number} of {total}", { number, total: all.length });
   part("now").replaceChildren(preview(current));
   part("next").replaceChildren(preview(all[number]));

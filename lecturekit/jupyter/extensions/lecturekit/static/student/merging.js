@@ -70,7 +70,8 @@ export function takeIn(model, base, theirs) {
     keys.splice(place, 0, null);
   });
   while (keys.length > merged.length) remove(merged.length);
-  for (const [name, value] of Object.entries(theirs.metadata)) {
+  // A notebook that has gone back to English has lost its language.
+  for (const [name, value] of Object.entries({ course_language: undefined, ...theirs.metadata })) {
     if (asText(value) !== asText(base.metadata[name])) model.setMetadata(name, value);
   }
   return merged.some(({ isClash }) => isClash);

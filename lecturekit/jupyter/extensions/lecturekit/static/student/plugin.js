@@ -1,6 +1,6 @@
 // What a student needs in JupyterLab and in the browser edition alike.
 
-import { isCourseNotebook } from "../course.js";
+import { isCourseNotebook, languageOf } from "../course.js";
 import { addHandIn, element } from "./homework.js";
 import { saveSafely } from "./saving.js";
 
@@ -34,7 +34,12 @@ export function helpStudent(app, tracker, documents, packages, isOurs = isStuden
     seen.add(widget);
     await context.ready;
     const isNotebook = tracker.has(widget);
-    if (isNotebook && isCourseNotebook(context.model)) keepHintsFolded(widget);
+    if (isNotebook && isCourseNotebook(context.model)) {
+      keepHintsFolded(widget);
+      const showLanguage = () => (widget.content.node.lang = languageOf(context.model.metadata));
+      context.model.metadataChanged.connect(showLanguage);
+      showLanguage();
+    }
     if (isNotebook && context.model.getMetadata(HOMEWORK)) addHandIn(widget, packages);
     if ((isNotebook || context.factoryName === "text") && isOurs(context.model) && !catchUps.has(context)) {
       catchUps.set(context, saveSafely(tracker, context, app.serviceManager.contents, packages));
