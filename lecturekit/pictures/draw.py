@@ -13,7 +13,8 @@ from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.sizes import LABEL_SIZE, NOTEBOOK_WIDTH, legibility
 from lecturekit.pictures.svg import theme
-from lecturekit.pictures.svg.boards import BoardArt, draw_board
+from lecturekit.pictures.svg.board_parts import BoardArt
+from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import Art, column, contents, document, text
 from lib.boards import Board, Grid, Pegs, Trail
 
@@ -70,9 +71,8 @@ def draw(
     pairs = list(zip(names, items, strict=True))
     gist = "; ".join(_words(name, item, whole=False) for name, item in pairs)
     lines = [_words(name, item, whole=True) for name, item in pairs]
-    return Picture(
-        art, f"{heading} {short_label(gist, 600)}", "\n".join([heading, *lines]), caption
-    )
+    alt = f"{heading} {short_label(gist, 600)}"
+    return Picture(art, alt, "\n".join([heading, *lines]), caption)
 
 
 def _art(item: Board | Picture, unit: float, disks: int) -> Art:

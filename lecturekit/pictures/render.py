@@ -14,6 +14,7 @@ from lecturekit.pictures.svg.shapes import (
     Art,
     Box,
     Point,
+    bounds,
     column,
     document,
     element,
@@ -47,7 +48,7 @@ def render(diagram: Diagram, sideways: bool | None = None, room: Point | None = 
     if names is None:
         diagram = _with_turns_as_notes(diagram)
     layout = best_layout(diagram, sideways, room)
-    boxes, routes, width, height = layout.arrangement
+    (boxes, routes, width, height), sideways = layout.arrangement, layout.way.sideways
     edges = list(zip(diagram.edges, routes, layout.tags, strict=True))
 
     # Chosen edges come last, to lie on top where they leave a parent with their siblings.
@@ -67,7 +68,7 @@ def render(diagram: Diagram, sideways: bool | None = None, room: Point | None = 
     extent = Box(-side, -top, width + 2 * side, height + top)
     bands: list[Box] = []
     if names and any(names):
-        behind, bands, extent = level_bands(names, diagram.layers(), boxes, extent, layout.sideways)
+        behind, bands, extent = level_bands(names, diagram.layers(), boxes, extent, sideways)
         svg = element("g", behind, data_part="levels") + svg
     body = Art(Art(svg).at(-extent.x, -extent.y), extent.width, extent.height)
     corner = MARGIN - extent.x + max(0, footer.width - body.width) / 2, MARGIN - extent.y
@@ -75,7 +76,7 @@ def render(diagram: Diagram, sideways: bool | None = None, room: Point | None = 
         *document(column([body, footer], 10), MARGIN),
         nodes=[box.moved(*corner) for box in boxes],
         edges=[_extent(route, tag).moved(*corner) for _, route, tag in edges],
-        sideways=layout.sideways,
+        sideways=sideways,
         levels=[band.moved(*corner) for band in bands],
     )
 
@@ -97,6 +98,4 @@ def _line(edge: Edge, route: Route) -> str:
 
 
 def _extent(route: Route, tag: Tag) -> Box:
-    x, y, width, height = tag.move.box_around(*route.tag)
-    xs, ys = zip(*route.points, (x, y), (x + width, y + height), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return bounds([tag.move.box_around(*route.tag), *(Box(x, y, 0, 0) for x, y in route.points)])

@@ -1,6 +1,6 @@
 """A trace, as something that can be shown: one node to a call."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -27,8 +27,8 @@ _LONGEST_PATH = 20
 _MOVES_TRIED = 200  # to find the move between two positions; a position may have millions
 
 
-def view_of_trace(trace: Trace[object], *, cuts: bool = False, folded: bool = False) -> "CallView":
-    return CallView(trace.root, _Whole(trace, cuts, folded))
+def view_of_trace(trace: Trace[object], cuts: bool, folded: bool = False) -> "CallView":
+    return CallView(trace.root, _Whole(trace, cuts, folded), Edge())
 
 
 def path_to_error(trace: Trace[object]) -> list[int]:
@@ -89,17 +89,14 @@ class _Whole:
         self.runaway_end = trace.runaway.drawn[-1] if trace.runaway else None
 
 
-@dataclass
-class Stub:
+@dataclass(eq=False)
+class Stub(View):
     """A node that is no call: a move that was never tried, or calls that are left out."""
 
     subject: object
     label: str
     look: Look
     move: Edge = field(default_factory=Edge)
-
-    def key(self) -> Hashable:
-        return id(self)
 
     @classmethod
     def left_out(cls, call: Call, calls: int | None) -> "Stub":
@@ -113,19 +110,11 @@ class Stub:
     def edge(self) -> Edge:
         return replace(self.move, look=self.look)
 
-    def children(self) -> Sequence[View]:
-        return ()
 
-
-@dataclass
-class CallView:
-    call: Call
-    whole: _Whole
-    move: Edge = field(default_factory=Edge)
-
-    @property
-    def subject(self) -> object:
-        return self.call if self.call.position is None else self.call.position
+class CallView(View):
+    def __init__(self, call: Call, whole: _Whole, move: Edge) -> None:
+        self.call, self.whole, self.move = call, whole, move
+        self.subject = call if call.position is None else call.position
 
     def key(self) -> Hashable:
         return self.call.key
@@ -157,11 +146,8 @@ class CallView:
         look = Look.ERROR if failed else Look.INNER
         return replace(self.move, look=look, result=self._result())
 
-    def children(self) -> Sequence["CallView | Stub"]:
-        return self._children
-
     @cached_property
-    def _children(self) -> list["CallView | Stub"]:
+    def children(self) -> list["CallView | Stub"]:
         call = self.call
         if call is self.whole.runaway_end:
             return [Stub.left_out(call, None)]

@@ -44,7 +44,7 @@ def listed(children: object, source: str) -> Sequence[Any]:
     return [child for child in children if child is not None]
 
 
-class DataView:
+class DataView(View):
     """A plain value, drawn as a leaf. Each subclass reads one way of keeping children."""
 
     side: Side | None = None
@@ -53,9 +53,6 @@ class DataView:
     def __init__(self, subject: Any) -> None:
         self.subject = subject
 
-    def key(self) -> Hashable:
-        return self  # two equal leaves are still two leaves
-
     def label(self) -> str:
         return _text(self.subject)
 
@@ -63,18 +60,8 @@ class DataView:
         """What `highlight` may call this node."""
         return [self.subject]
 
-    def find_children(self) -> Sequence["DataView"]:
-        return ()
-
-    @cached_property
-    def _children(self) -> Sequence["DataView"]:
-        return self.find_children()
-
-    def children(self) -> Sequence["DataView"]:
-        return self._children
-
     def node(self) -> Node:
-        look = Look.INNER if self.children() else Look.LEAF
+        look = Look.INNER if self.children else Look.LEAF
         return Node(self.label(), board_of(self.subject), look=look)
 
     def edge(self) -> Edge:
@@ -94,7 +81,8 @@ class ListView(DataView):
     def key(self) -> Hashable:
         return id(self.subject) if self.subject else self
 
-    def find_children(self) -> Sequence[DataView]:
+    @cached_property
+    def children(self) -> Sequence[View]:
         return ByIndex(len(self.subject), lambda index: data_view(self.subject[index]))
 
 
@@ -112,7 +100,8 @@ class BinaryView(DataView):
     def names(self) -> list[object]:
         return [self.subject, *_contents(self.subject, self.links)]
 
-    def find_children(self) -> Sequence[DataView]:
+    @cached_property
+    def children(self) -> Sequence[View]:
         views = []
         for side in SIDES:
             if (child := _field(self.subject, side)) is not None:
@@ -131,7 +120,8 @@ class RecordView(BinaryView):
 
     links = ("children",)
 
-    def find_children(self) -> Sequence[DataView]:
+    @cached_property
+    def children(self) -> Sequence[View]:
         children = listed(self.subject.get("children"), 'node["children"]')
         return ByIndex(len(children), lambda index: self._child(children[index]))
 
@@ -146,12 +136,13 @@ class EntryView(DataView):
         plain = self.held is not None and type(data_view(self.held)) is DataView
         return _text(self.subject) + (f": {_text(self.held)}" if plain else "")
 
-    def find_children(self) -> Sequence[DataView]:
+    @cached_property
+    def children(self) -> Sequence[View]:
         if isinstance(self.held, Mapping):
             return _entries(self.held)
         below = data_view(self.held)
         if isinstance(below, ListView):
-            return below.children()
+            return below.children
         return () if type(below) is DataView else [below]
 
 
@@ -159,13 +150,10 @@ class ForestView(DataView):
     """Stands above the roots of a dictionary that has several, or none."""
 
     def __init__(self, subject: Mapping[Any, Any], roots: Sequence[DataView]) -> None:
-        self.subject, self.roots = subject, roots
+        self.subject, self.children = subject, roots
 
     def label(self) -> str:
-        return "{…}" if self.roots else "{}"
-
-    def find_children(self) -> Sequence[DataView]:
-        return self.roots
+        return "{…}" if self.children else "{}"
 
 
 class GraphView(DataView):
@@ -174,9 +162,8 @@ class GraphView(DataView):
     def __init__(self, name: Hashable, graph: Graph, above: tuple[Hashable, ...] = ()) -> None:
         self.subject, self.graph, self.above = name, graph, above
 
-    def key(self) -> Hashable:
-        key: Hashable = self.subject
-        return key
+    def key(self) -> Any:
+        return self.subject
 
     def node(self) -> Node:
         node = super().node()
@@ -184,16 +171,13 @@ class GraphView(DataView):
             node.look = Look.REPEATED
         return node
 
-    def find_children(self) -> Sequence[DataView]:
+    @cached_property
+    def children(self) -> Sequence[View]:
         if self.subject in self.above:  # a cycle is followed once
             return ()
         targets = self.graph.get(self.subject) or ()
-        names = in_order(targets) if isinstance(targets, set | frozenset) else list(targets)
-        views = [
-            GraphView(name, self.graph, (*self.above, self.subject))
-            for name in names
-            if name is not None
-        ]
+        names = listed(list(targets) if isinstance(targets, Mapping) else targets, "")
+        views = [GraphView(name, self.graph, (*self.above, self.subject)) for name in names]
         if isinstance(targets, Mapping):
             for view in views:
                 view.move = _text(targets[view.subject])
@@ -206,15 +190,15 @@ class FunctionView(DataView):
     def __init__(self, subject: Any, function: Children) -> None:
         self.subject, self.function = subject, function
 
-    def key(self) -> Hashable:
-        key: Hashable = self.subject if is_hashable(self.subject) else id(self.subject)
-        return key
+    def key(self) -> Any:
+        return self.subject if is_hashable(self.subject) else id(self.subject)
 
     @cached_property
     def _nodes(self) -> Sequence[Any]:
         return listed(self.function(self.subject), "children(node)")
 
-    def find_children(self) -> Sequence[DataView]:
+    @cached_property
+    def children(self) -> Sequence[View]:
         nodes = self._nodes
         return ByIndex(len(nodes), lambda index: FunctionView(nodes[index], self.function))
 
@@ -255,7 +239,7 @@ def data_view(thing: object) -> DataView:
 
 def is_graph(view: View) -> bool:
     """Whether the view is of a dictionary in which a name may be reached in several ways."""
-    roots = view.roots if isinstance(view, ForestView) else [view]
+    roots = view.children if isinstance(view, ForestView) else [view]
     return any(isinstance(root, GraphView) for root in roots)
 
 

@@ -42,7 +42,7 @@ def path_to(root: View, highlight: object) -> list[int]:
             places = {"number": len(path) + 1, "at": brief(view.subject), "moves": brief(moves)}
             raise refusal(message, move, ValueError, **places)
         path.append(moves.index(move))
-        view = view.children()[path[-1]]
+        view = view.children[path[-1]]
     return path
 
 
@@ -50,7 +50,7 @@ def _moves_from(view: View) -> Any:
     """The move to each child of `view`."""
     if isinstance(view, PositionView):
         return view.moves
-    children = view.children()
+    children = view.children
     moves = [getattr(getattr(child, "tree", None), "move", None) for child in children]
     if None not in moves:
         return moves
@@ -116,7 +116,7 @@ def _search(root: View, is_wanted: Callable[[Any], bool], room: int) -> list[int
         too_deep = isinstance(view, DataView) and depth > DEEPEST_IN_DATA
         if key not in expanded and len(met) < room and not too_deep:
             expanded.add(key)
-            children = islice(view.children(), room - len(met))
+            children = islice(view.children, room - len(met))
             met += [(child, depth + 1, place, index) for index, child in enumerate(children)]
     return None
 
@@ -132,23 +132,24 @@ def _follow(root: DataView, highlight: object) -> list[int] | None:
     elif steps and steps[0] in root.names():
         readings.insert(0, (steps[1:], _by_name))
     for way, find in readings:
-        view, path = root, []
+        view: View = root
+        path = []
         for step in way:
-            if (index := find(view.children(), step)) is None:
+            if (index := find(view.children, step)) is None:
                 break
-            view = view.children()[index]
+            view = view.children[index]
             path.append(index)
         else:
             return path
     return None
 
 
-def _by_name(children: Sequence[DataView], step: object) -> int | None:
+def _by_name(children: Sequence[Any], step: object) -> int | None:
     found = enumerate(islice(children, MOST_SEARCHED_IN_DATA))
     return next((index for index, child in found if step in child.names()), None)
 
 
-def _by_place(children: Sequence[DataView], step: object) -> int | None:
+def _by_place(children: Sequence[Any], step: object) -> int | None:
     if children and children[0].side:
         for index, child in enumerate(children):
             if (side := child.side) and step in (side, side[0], side[0].upper(), SIDES.index(side)):

@@ -66,10 +66,8 @@ def _alternating(diagram: Diagram) -> list[str]:
     names = [diagram.levels[layer % len(diagram.levels)] for layer in range(max(layers) + 2)]
     for edge in diagram.edges:
         head = diagram.nodes[edge.head]
-        if (
-            head.look not in NOBODY_MOVES
-            and names[layers[edge.head]] != names[layers[edge.tail] + 1]
-        ):
+        is_in_turn = names[layers[edge.head]] == names[layers[edge.tail] + 1]
+        if head.look not in NOBODY_MOVES and not is_in_turn:
             message = N_(
                 "levels cannot say whose turn it is at {value}, since either player "
                 "can be to move there. Use folded=False."

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Literal, Protocol
+from functools import cached_property
+from typing import Any, Literal
 
 from lecturekit.common.language import N_, tr, trc
 from lib.boards import Board
@@ -119,21 +120,23 @@ class Diagram:
         return layers
 
 
-class View(Protocol):
+class View:
     """One node of anything that can be shown: a position, a node of a tree, a call."""
 
-    @property
-    def subject(self) -> object:
-        """What `mark`, `note`, `value` and `place` are asked about."""
+    subject: Any  # what `mark`, `note`, `value` and `place` are asked about
 
     def key(self) -> Hashable:
-        """Equal for two appearances of the same position or call."""
+        """Equal for two appearances of the same position or call, but not for two equal leaves."""
+        return self
 
     def node(self) -> Node:
-        """A new Node that stands for this one."""
+        raise NotImplementedError
 
     def edge(self) -> Edge:
         """A new Edge for the way here from the parent; its ends are filled in later."""
+        return Edge()
 
+    @cached_property
     def children(self) -> Sequence["View"]:
         """Only the length and the children that are drawn are asked for, so it may be lazy."""
+        return ()

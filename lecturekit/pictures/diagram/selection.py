@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from lecturekit.common.language import trn
@@ -35,13 +34,9 @@ class Chosen:
     depth: int
     drawn: dict[int, tuple[View, "Chosen"]] = field(default_factory=dict)
 
-    @cached_property
-    def children(self) -> Sequence[View]:
-        return self.view.children()
-
     @property
     def missing(self) -> int:
-        return len(self.children) - len(self.drawn)
+        return len(self.view.children) - len(self.drawn)
 
     @property
     def ends(self) -> int:
@@ -60,7 +55,7 @@ class Selection:
         self.path: list[tuple[Chosen, int]] = []
         chosen = self.nodes[0]
         for index in path:
-            if index >= len(chosen.children) or not self.add(chosen, index):
+            if index >= len(chosen.view.children) or not self.add(chosen, index):
                 break
             self.path.append((chosen, index))
             chosen = chosen.drawn[index][1]
@@ -73,7 +68,7 @@ class Selection:
             return False
         if not self.folded and len(self.nodes) >= self.limit:
             return False
-        view = parent.children[index]
+        view = parent.view.children[index]
         chosen = self.known.get(view.key()) if self.folded else None
         if chosen is None:
             if len(self.nodes) >= self.limit:
@@ -82,9 +77,9 @@ class Selection:
             self.nodes.append(chosen)
             if self.folded:
                 self.known[view.key()] = chosen
-        elif not chosen.children and view.node().look is not Look.CACHED:
+        elif not chosen.view.children and view.node().look is not Look.CACHED:
             # The first to be met may have been a cache hit, or a node that was never expanded.
-            chosen.view, chosen.children = view, view.children()
+            chosen.view = view
         parent.drawn[index] = view, chosen
         self.edges += 1
         return True
@@ -96,7 +91,7 @@ class Selection:
             chosen, level = queue.popleft()
             if level == depth:
                 continue
-            wanted = len(chosen.children)
+            wanted = len(chosen.view.children)
             if ends is not None:
                 room = ends - self._breadth(level + 1) + chosen.ends
                 if chosen.missing > room:
@@ -106,7 +101,7 @@ class Selection:
             if not all(self.add(chosen, index) for index in range(wanted)):
                 return False
             for _, child in chosen.drawn.values():
-                if child.children and child not in queued:
+                if child.view.children and child not in queued:
                     queued.add(child)
                     queue.append((child, level + 1))
         return True
@@ -131,7 +126,7 @@ def outline(
     selection = Selection(root, folded, limit or WHOLE, path)
     if limit:
         selection.grow(depth)
-    elif len(root.children()) > MANY_MOVES or not selection.grow(depth):
+    elif len(root.children) > MANY_MOVES or not selection.grow(depth):
         levels, ends = _room_for(root.node(), boards)
         selection = Selection(root, folded, WHOLE, path)
         selection.grow(levels if depth is None else depth, ends)
@@ -164,16 +159,13 @@ def _written_out(selection: Selection, boards: bool, stubs: bool) -> Outline:
         node = chosen.view.node()
         if not boards:
             node.board = None
-        if (
-            chosen.missing
-            and not (chosen.drawn and stubs)
-            and node.look in (Look.INNER, Look.CHANCE)
-        ):
+        has_stub = chosen.missing and chosen.drawn and stubs
+        if chosen.missing and not has_stub and node.look in (Look.INNER, Look.CHANCE):
             node.change_look(Look.UNEXPANDED)
         numbers[chosen] = len(views)
         diagram.nodes.append(node)
         views.append(chosen.view)
-        if chosen.missing and chosen.drawn and stubs:
+        if has_stub:
             stack.append((chosen, None))
         stack.extend((chosen, index) for index in sorted(chosen.drawn, reverse=True))
 

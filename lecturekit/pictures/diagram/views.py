@@ -1,6 +1,6 @@
 """Positions and trees, seen as something to draw."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from numbers import Real
 from typing import Any
@@ -28,46 +28,41 @@ MANY_MOVES = 1000  # moves: listing so many takes time, and a board lists them a
 WATCHED_PLAYS = 12  # for a play() that changes its position, which would spoil the picture
 
 
-class PositionView:
+class PositionView(View):
     """A position, with the game tree that grows from it."""
 
     def __init__(
-        self,
-        position: Any,
-        parent: "PositionView | None" = None,
-        move: object = None,
-        folded: bool = False,
+        self, position: Any, referee: Referee, parent: object = None, move: object = None
     ) -> None:
-        self.subject, self.parent, self.move = position, parent, move
-        self._referee: Referee = (
-            parent._referee if parent else Referee(WATCHED_PLAYS, merges=folded)
-        )
+        self.subject, self._referee, self.parent, self.move = position, referee, parent, move
 
     @cached_property
     def moves(self) -> Sequence[Any]:
         return moves_of(self.subject)
 
-    def key(self) -> Hashable:
+    def key(self) -> Any:
         require_hashable(self.subject)
-        key: Hashable = self.subject
-        return key
+        return self.subject
 
     def node(self) -> Node:
         return _position_node(self.subject, self.moves)
 
     def edge(self) -> Edge:
-        return move_edge(self.parent.subject, self.move) if self.parent else Edge()
+        return move_edge(self.parent, self.move)
 
+    @cached_property
     def children(self) -> Sequence[View]:
         return ByIndex(len(self.moves), lambda index: self._after(self.moves[index]))
 
     def _after(self, move: object) -> View:
         if len(self.moves) > MANY_MOVES:
             self._referee.plays_to_watch = 0
-        return PositionView(self._referee.play(self.subject, move), self, move)
+        return PositionView(
+            self._referee.play(self.subject, move), self._referee, self.subject, move
+        )
 
 
-class TreeView:
+class TreeView(View):
     """A node with `.children`, drawn as its `.position` if it has one."""
 
     def __init__(self, tree: Any, parent: object = None) -> None:
@@ -75,21 +70,25 @@ class TreeView:
         self.subject = getattr(tree, "position", tree)
 
     @cached_property
-    def _children(self) -> Sequence[Any]:
+    def children(self) -> Sequence[View]:
         """A thing with no .children is a leaf."""
-        return listed(attribute(self.tree, "children"), f"{type(self.tree).__name__}.children")
+        trees = listed(attribute(self.tree, "children"), f"{type(self.tree).__name__}.children")
+        return ByIndex(len(trees), lambda index: TreeView(trees[index], self.subject))
 
-    def key(self) -> Hashable:
-        return id(self.tree) if self.subject is self.tree else PositionView(self.subject).key()
+    def key(self) -> Any:
+        if self.subject is self.tree:
+            return id(self.tree)
+        require_hashable(self.subject)
+        return self.subject
 
     def node(self) -> Node:
         if not is_position(self.subject):
-            look = Look.INNER if self._children else Look.LEAF
+            look = Look.INNER if self.children else Look.LEAF
             return Node(label_of(self.subject), board_of(self.subject), look=look)
         node = _position_node(self.subject, moves_of(self.subject))
-        if node.look in (Look.INNER, Look.CHANCE) and not self._children:
+        if node.look in (Look.INNER, Look.CHANCE) and not self.children:
             node.change_look(Look.UNEXPANDED)
-        elif node.look in (Look.LEAF, Look.DEAD_END) and self._children:
+        elif node.look in (Look.LEAF, Look.DEAD_END) and self.children:
             node.look = Look.INNER
         playouts, mean = attribute(self.tree, "playouts"), attribute(self.tree, "value")
         if isinstance(playouts, int) and isinstance(mean, Real):  # a tree grown by sampling
@@ -99,11 +98,7 @@ class TreeView:
 
     def edge(self) -> Edge:
         move = attribute(self.tree, "move")
-        return Edge() if move is None or self.parent is None else move_edge(self.parent, move)
-
-    def children(self) -> Sequence[View]:
-        children = self._children
-        return ByIndex(len(children), lambda index: TreeView(children[index], self.subject))
+        return Edge() if move is None else move_edge(self.parent, move)
 
 
 def _position_node(position: Any, moves: Sequence[Any]) -> Node:
@@ -137,11 +132,11 @@ def view_of(
             tr("{name} is a class: show one of its objects, {name}(...).", name=thing.__name__)
         )
     if isinstance(thing, Trace):
-        return view_of_trace(thing, cuts=cuts, folded=folded)
+        return view_of_trace(thing, cuts, folded)
     if hasattr(thing, "children") and not (is_position(thing) and offers(thing, "children")):
         return TreeView(thing)
     if is_position(thing):
-        return PositionView(thing, folded=folded)
+        return PositionView(thing, Referee(WATCHED_PLAYS, merges=folded))
     if type(view := data_view(thing)) is DataView:
         message = N_(
             "Cannot show {value}: it must be a position (with moves() and play()), "

@@ -38,10 +38,6 @@ class Layout(NamedTuple):
     way: Orientation = Orientation(sideways=False)
     padding: Point = (0, 0)  # at each side and at the top, for what spills out of the cards
 
-    @property
-    def sideways(self) -> bool:
-        return self.way.sideways
-
     def scale(self, room: Point | None = None) -> float:
         """How large it reads in `room`, or else on a slide and in a notebook."""
         width, height = self.arrangement.width + 2 * MARGIN, self.arrangement.height + 2 * MARGIN
@@ -74,7 +70,7 @@ def best_layout(diagram: Diagram, sideways: bool | None, room: Point | None) -> 
 
     def score(layout: Layout) -> float:
         scale = layout.scale(room)
-        usual = layout.sideways == directions[0] and scale >= SMALL
+        usual = layout.way.sideways == directions[0] and scale >= SMALL
         return scale * (USUAL_WAY_BONUS if usual else 1)
 
     thorough = len(diagram.nodes) + 3 * _crossings(diagram) <= MOST_TRIED
@@ -125,21 +121,21 @@ def _with_more_space(diagram: Diagram, tight: Layout, room: Point | None) -> Lay
         fitting = (p for p in layouts if p.scale(room) >= least and p.arrangement.width <= widest)
         return next(fitting, fallback)
 
-    wide = first_to_fit((tight.way._replace(across=a) for a in SPACE_ACROSS[tight.sideways]), tight)
-    return first_to_fit((wide.way._replace(along=a) for a in SPACE_ALONG[tight.sideways]), wide)
+    way = tight.way
+    wide = first_to_fit((way._replace(across=a) for a in SPACE_ACROSS[way.sideways]), tight)
+    return first_to_fit((wide.way._replace(along=a) for a in SPACE_ALONG[way.sideways]), wide)
 
 
 def _network(
-    diagram: Diagram,
-    cards: Sequence[Art],
-    places: Sequence[Point],
-    gap: float,
-    height: float = 280,
-    tags: Sequence[Tag] = (),
+    diagram: Diagram, cards: list[Art], places: Sequence[Point], gap: float, height: float = 280
 ) -> Layout:
-    tags = tags or [Tag(Art(), Art())] * len(diagram.edges)
-    sizes = [tag.move for tag in tags]
-    return Layout(cards, tags, arrange_network(diagram, cards, sizes, places, gap, height))
+    """With no labels on its edges."""
+    blank = [Art()] * len(diagram.edges)
+    return Layout(
+        cards,
+        list(map(Tag, blank, blank)),
+        arrange_network(diagram, cards, blank, places, gap, height),
+    )
 
 
 def _placed(diagram: Diagram, places: Sequence[Point], least: float = SMALLEST_PLACED) -> Layout:
@@ -176,8 +172,9 @@ def _by_springs(diagram: Diagram) -> Layout:
     if len(links) <= MOST_NAMED_LINES:
         tags = edge_tags(diagram.edges, sideways=False)
         cards = _cards(diagram, wide=False)
-        widest = max(tag.move.width for tag in tags)
-        layout = _network(diagram, cards, places, max(24, widest * 0.8), tags=tags)
+        moves = [tag.move for tag in tags]
+        gap = max(24, *(move.width * 0.8 for move in moves))
+        layout = Layout(cards, tags, arrange_network(diagram, cards, moves, places, gap))
         if layout.scale() >= SMALLEST_PLACED:
             return layout
     return _placed(diagram, places, least=0.35)  # dots would say little here: rather scroll

@@ -17,7 +17,7 @@ def arrange_network(
     tags: Sequence[Art],
     places: Sequence[Point],
     gap: float,
-    least_height: float = 0,
+    least_height: float = 280,
 ) -> Arrangement:
     """Scale `places` until the cards are `gap` apart."""
     xs, ys = [x for x, _ in places], [-y for _, y in places]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from lecturekit._support.players import require_player
 from lecturekit.common.arguments import require_seconds
 from lecturekit.engine.referee import require_game, require_position
 from lecturekit.pictures.play.match import Match
-from lecturekit.pictures.play.opponent import Opponent
 from lecturekit.pictures.play.widget import PlayableBoard
 from lib.position import Position
 
@@ -25,5 +25,5 @@ def play(
         require_position(position, "play()")
     else:
         require_game(position, "play(opponent=...)")
-    seconds = require_seconds(seconds)
-    return PlayableBoard(Match(position, Opponent(opponent, seconds)), seconds)
+        require_player(opponent, "opponent")
+    return PlayableBoard(Match(position, opponent, require_seconds(seconds)))

@@ -2,6 +2,7 @@
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 const STARTERS = ["you", "machine", "nobody"];
+const COLOURS = { turn: "accent", thinking: "amber", stopped: "draw" }; // a win has --win, and so on
 const LARGEST_SCALE = 2.6;
 const GLIDE_MS = 260;
 const DOUBLE_PRESS_MS = 500; // the usual setting for a double click
@@ -13,6 +14,11 @@ const LONG_THOUGHT_MS = 8000;
 
 function placed(made, box) {
   ["left", "top", "width", "height"].forEach((side, i) => (made.style[side] = `${box[i]}%`));
+  return made;
+}
+
+function tinted(made, mood) {
+  made.style.setProperty("--mood", `var(--${COLOURS[mood] ?? mood})`);
   return made;
 }
 
@@ -133,7 +139,7 @@ function render({ model, el }) {
     // On a slide the text cannot shrink, and a disc has room for +.25 but not for +0.25.
     const isTight = shape === "disc" && root.closest(".reveal");
     const text = isTight ? value.short.replace(/\b0\./, ".") : value.short;
-    return element("span", `cp-chip cp-${value.kind}`, text);
+    return tinted(element("span", `cp-chip cp-${value.kind}`, text), value.kind);
   }
 
   function moveButton(className, index, ...children) {
@@ -202,7 +208,7 @@ function render({ model, el }) {
   }
 
   function showPanel() {
-    headline.textContent = view.headline;
+    tinted(headline, view.mood).textContent = view.headline;
     sides.replaceChildren(...view.sides.map(sideLine));
     remark.textContent = view.remark || (view.pegs.length && view.moves.length ? words.pegs : "");
     note.textContent = view.note;

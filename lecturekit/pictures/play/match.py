@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, Literal, NamedTuple
 
-from lecturekit._support.players import side_of
+from lecturekit._support.players import Player, side_of
 from lecturekit.common.language import N_, tr
 from lecturekit.engine.inspection import is_game, move_label, offers
 from lecturekit.engine.referee import Referee, chances_of, moves_of, throw
 from lecturekit.engine.turns import GameReferee
 from lecturekit.pictures.labels import short_label, value_text
-from lecturekit.pictures.play.opponent import Opponent
+from lecturekit.pictures.play.opponent import choose
 from lib.errors import LimitError, RulesError
 
 MOST_AUTOMATIC_MOVES = 500  # in a row
@@ -50,8 +50,8 @@ def _referee_of(start: Any) -> GameReferee:
 
 
 class Match:
-    def __init__(self, start: Any, opponent: Opponent) -> None:
-        self.opponent = opponent
+    def __init__(self, start: Any, opponent: Player | None, seconds: float) -> None:
+        self.opponent, self.seconds = opponent, seconds
         self.starter: Starter = "you" if is_game(start) else "nobody"
         self.referee = _referee_of(start) if is_game(start) else None
         self.positions = [start]
@@ -108,7 +108,7 @@ class Match:
             # Translators: "its" is a throw of the dice.
             self.play(move, "chance", tr("Its probability was {value}.", value=chance))
         else:
-            move, outlook = self.opponent.choose(self.position)
+            move, outlook = choose(self.position, self.opponent, self.seconds)
             self.play(move, "machine", outlook)
 
     def last_choice(self) -> int | None:

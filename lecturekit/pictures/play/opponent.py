@@ -1,8 +1,9 @@
 """How the machine chooses its move: by `best_move`, or by the player that a student gave."""
 
+from contextlib import suppress
 from typing import Any
 
-from lecturekit._support.players import Player, illegal_move_hint, require_player
+from lecturekit._support.players import Player, illegal_move_hint
 from lecturekit.common.arguments import legal_move
 from lecturekit.common.language import N_, tr, trn
 from lecturekit.common.printing import brief
@@ -16,31 +17,27 @@ class IllegalMove(ValueError):
     """A player returned something that is not one of the position's moves."""
 
 
-class Opponent:
-    def __init__(self, player: Player | None, seconds: float) -> None:
-        if player is not None:
-            require_player(player, "opponent")
-        self._player, self._seconds = player, seconds
-        name = getattr(player, "__name__", "")
-        self.function = f"{name}()" if name.isidentifier() else ""
+def function_name(player: Player | None) -> str:
+    """Such as "first_move()". Empty for a lambda, and for the machine itself."""
+    name = getattr(player, "__name__", "")
+    return f"{name}()" if name.isidentifier() else ""
 
-    def choose(self, game: Any) -> tuple[object, str]:
-        """A legal move, and a sentence on what the machine expects (empty for a player)."""
-        if self._player is None:
-            choice = best_move(game, seconds=self._seconds)
-            return choice.move, _outlook(game, choice)
-        move, moves = self._player(game), moves_of(game)
-        try:
-            return legal_move(game, move, moves), ""
-        except ValueError:
-            message = tr(
-                "{function} returned {value}, which is not a legal move here. "
-                "The legal moves are {moves}.",
-                function=self.function or "opponent()",
-                value=brief(move),
-                moves=brief(list(moves)),
-            )
-            raise IllegalMove(message + illegal_move_hint(move, moves)) from None
+
+def choose(game: Any, player: Player | None, seconds: float) -> tuple[object, str]:
+    """A legal move, and a sentence on what the machine expects (empty for a player)."""
+    if player is None:
+        choice = best_move(game, seconds=seconds)
+        return choice.move, _outlook(game, choice)
+    move, moves = player(game), moves_of(game)
+    with suppress(ValueError):
+        return legal_move(game, move, moves), ""
+    message = tr(
+        "{function} returned {value}, which is not a legal move here. The legal moves are {moves}.",
+        function=function_name(player) or "opponent()",
+        value=brief(move),
+        moves=brief(list(moves)),
+    )
+    raise IllegalMove(message + illegal_move_hint(move, moves))
 
 
 def _outlook(game: object, choice: Choice[Any]) -> str:
@@ -52,11 +49,9 @@ def _outlook(game: object, choice: Choice[Any]) -> str:
         return tr("It expects a result of {value}, on average.", value=average)
     if choice.value == 0:
         return tr("It can force a draw.")
-    if choice.value > 0:
-        return win_by(
-            choice.value, N_("It can force a win."), N_("It can force a win by {margin}.")
-        )
-    return win_by(choice.value, N_("You can force a win."), N_("You can force a win by {margin}."))
+    machine = N_("It can force a win."), N_("It can force a win by {margin}.")
+    you = N_("You can force a win."), N_("You can force a win by {margin}.")
+    return win_by(choice.value, *(machine if choice.value > 0 else you))
 
 
 def win_by(outcome: float, plain: str, scored: str, **places: object) -> str:

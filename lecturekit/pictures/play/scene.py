@@ -10,8 +10,9 @@ from lecturekit.pictures.board_changes import changes
 from lecturekit.pictures.diagram.board_facts import board_text, can_draw
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import move_title
-from lecturekit.pictures.svg.boards import BoardArt, draw_board
-from lecturekit.pictures.svg.shapes import Art, Box, document, text
+from lecturekit.pictures.svg.board_parts import BoardArt
+from lecturekit.pictures.svg.boards import draw_board
+from lecturekit.pictures.svg.shapes import Art, Box, bounds, document, text
 from lib.boards import Board, Grid, Heaps, Pegs, Pits
 
 MARGIN = 8
@@ -111,12 +112,9 @@ class Scene:
 
     def _percent(self, boxes: list[Box]) -> tuple[float, ...]:
         """The left, top, width and height of the box around these boxes."""
-        boxes = [box.moved(MARGIN, MARGIN + self._top) for box in boxes]
-        left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-        right = max(box.x + box.width for box in boxes)
-        bottom = max(box.y + box.height for box in boxes)
+        left, top, width, height = bounds(boxes).moved(MARGIN, MARGIN + self._top)
         across, down = 100 / self.art.width, 100 / self.art.height
-        return left * across, top * down, (right - left) * across, (bottom - top) * down
+        return left * across, top * down, width * across, height * down
 
 
 def _is_block(squares: list[Any]) -> bool:

@@ -12,6 +12,7 @@ from lecturekit.pictures.board_changes import changes
 from lecturekit.pictures.diagram.board_facts import can_draw
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import Match
+from lecturekit.pictures.play.opponent import function_name
 from lecturekit.pictures.play.scene import NO_PIECE
 from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import document
@@ -53,7 +54,7 @@ class Sides:
         """For each side, words such as "You play X", and its piece. None in a game for one."""
         if not self.are_two:
             return []
-        machine, function = match.machines_side, match.opponent.function
+        machine, function = match.machines_side, function_name(match.opponent)
         if machine is None:
             players = {0: _PERSON, 1: _PERSON}
         else:

@@ -29,8 +29,8 @@ class PlayableBoard(AnyWidget):
     view: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     words: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, match: Match, seconds: float) -> None:
-        self._match, self._seconds = match, seconds
+    def __init__(self, match: Match) -> None:
+        self._match = match
         self._shows_values = False
         self._turn = 0  # counts the actions, so that a click on an old view can be recognised
         self._numbers: dict[object, Overlay] = {}  # kept, since a full square is no longer a move
@@ -70,7 +70,7 @@ class PlayableBoard(AnyWidget):
             self.view = self._view()
         if self._shows_values and match.moves():
             moves = match.moves()[:MOST_MOVES]
-            self.view = self._view(move_values(match.position, moves, self._seconds))
+            self.view = self._view(move_values(match.position, moves, match.seconds))
 
     def _show_error(self, error: BaseException) -> None:
         """Go back to the last view that could be made, and add the error to it."""

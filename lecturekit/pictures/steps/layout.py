@@ -12,7 +12,7 @@ from lecturekit.pictures.diagram.model import Diagram
 from lecturekit.pictures.render import Drawing, render
 from lecturekit.pictures.sizes import SLIDE_WIDTH
 from lecturekit.pictures.steps.story import Story
-from lecturekit.pictures.svg.shapes import Box, Point
+from lecturekit.pictures.svg.shapes import Box, Point, bounds
 from lecturekit.tracing import Call
 from lib.boards import Grid, Trail
 
@@ -136,10 +136,6 @@ def _scale(drawing: Drawing, room: Point) -> float:
     return min(room[0] / extent.width, room[1] / extent.height)
 
 
-def tree_extent(drawing: Drawing, margin: float = 7) -> Box:
+def tree_extent(drawing: Drawing) -> Box:
     """The tree without its key, for which the player has words."""
-    boxes = drawing.nodes + drawing.edges + drawing.levels
-    left, top = min(box.x for box in boxes) - margin, min(box.y for box in boxes) - margin
-    right = max(box.x + box.width for box in boxes) + margin
-    bottom = max(box.y + box.height for box in boxes) + margin
-    return Box(left, top, right - left, bottom - top)
+    return bounds(drawing.nodes + drawing.edges + drawing.levels, margin=7)

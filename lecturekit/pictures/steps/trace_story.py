@@ -61,7 +61,7 @@ class CallTeller:
         self.board: Board | None = None
         self.boards: dict[int, Board | None] = {}  # as each was last seen, by its number
         self.yielded: Event | None = None  # the last event, if that was a yield
-        root = view_of_trace(trace, cuts=cuts)
+        root = view_of_trace(trace, cuts)
         usual = GRID_NODE_LIMIT if any(a.is_grid for a in trace.root.arguments) else NODE_LIMIT
         self.limit = limit or (usual if root.node().board is None else BOARD_NODE_LIMIT)
         self._grow(root, None)
@@ -85,7 +85,7 @@ class CallTeller:
         if call.yields is not None:
             node.result = edge.result = ""
         missing = call.calls - 1
-        for child in view.children():
+        for child in view.children:
             if len(self.diagram.nodes) >= self.limit:
                 break
             if isinstance(child, CallView):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.svg import theme
-from lecturekit.pictures.svg.shapes import Box, element, text, upwards
+from lecturekit.pictures.svg.shapes import Box, bounds, element, text, upwards
 
 SPILL = 3  # of a band, beyond its nodes
 PADDING = 8  # around a name
@@ -15,16 +15,14 @@ def level_bands(
 ) -> tuple[str, list[Box], Box]:
     """The SVG to put behind the `nodes`, each band's box, and the box round them and the `tree`."""
     along = 0 if sideways else 1
-    spans: dict[int, tuple[float, float]] = {}
-    for layer, box in zip(layers, nodes, strict=True):
-        start, end = box[along] - SPILL, box[along] + box[along + 2] + SPILL
-        least, most = spans.get(layer, (start, end))
-        spans[layer] = min(least, start), max(most, end)
-    levels = [
-        (name, text(short_label(name, 14, 1), bold=True), *spans[layer])
-        for layer, name in enumerate(names)
-        if name
-    ]
+    levels = []
+    for layer, name in enumerate(names):
+        if name:
+            span = bounds(
+                [box for at, box in zip(layers, nodes, strict=True) if at == layer], SPILL
+            )
+            label = text(short_label(name, 14, 1), bold=True)
+            levels.append((name, label, span[along], span[along] + span[along + 2]))
     # Over a column that is narrower than its name, all the names are turned to read upwards.
     turned = sideways and any(label.width > end - start + 10 for _, label, start, end in levels)
     lead = max(label.height if sideways and not turned else label.width for _, label, *_ in levels)
@@ -44,9 +42,7 @@ def level_bands(
         x, y = (band.centre[0], -lead / 2) if sideways else (-lead / 2, band.centre[1])
         svg += (upwards(label) if turned else label).around(x, y)
     if sideways:
-        return (
-            svg,
-            bands,
-            Box(-PADDING, -lead, tree.width + 2 * PADDING, tree.height + lead + SPILL),
-        )
-    return svg, bands, Box(-lead, -SPILL, tree.width + lead + PADDING, tree.height + 2 * SPILL)
+        whole = Box(-PADDING, -lead, tree.width + 2 * PADDING, tree.height + lead + SPILL)
+    else:
+        whole = Box(-lead, -SPILL, tree.width + lead + PADDING, tree.height + 2 * SPILL)
+    return svg, bands, whole

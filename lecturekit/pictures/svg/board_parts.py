@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lecturekit.pictures.svg.shapes import Art, Box, path, text
+from lecturekit.pictures.svg.shapes import Art, Box, path
 
 SMALL_UNIT = 20  # at this size or less, a board is a node of a tree and leaves out its lettering
 
@@ -22,28 +22,6 @@ class BoardArt:
     @property
     def art(self) -> Art:
         return Art(self.svg, self.width, self.height)
-
-
-def letter_in_each(letter: str, boxes: list[Box], size: float, bold: bool = False) -> str:
-    """`size` is in box widths."""
-    art = text(letter, boxes[0].width * size, bold=bold)
-    return "".join(art.around(*box.centre) for box in boxes)
-
-
-@lru_cache(maxsize=512)
-def outline_of(box: Box) -> str:
-    return path("M", box.x, box.y, "h", box.width, "v", box.height, "h", -box.width, "z")
-
-
-def diamond_in(box: Box, reach: float) -> str:
-    (x, y), arm = box.centre, box.width * reach
-    return path("M", x - arm, y, "L", x, y - arm, x + arm, y, x, y + arm, "z")
-
-
-def cross_in(box: Box, reach: float) -> str:
-    (x, y), arm = box.centre, box.width * reach
-    falling = path("M", x - arm, y - arm, "L", x + arm, y + arm)
-    return falling + path("m", 0, -2 * arm, "L", x - arm, y + arm)
 
 
 @lru_cache(maxsize=512)

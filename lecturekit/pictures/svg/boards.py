@@ -5,15 +5,7 @@ import math
 from collections.abc import Hashable
 
 from lecturekit.common.language import N_, tr
-from lecturekit.pictures.diagram.board_facts import (
-    MOST_DISKS,
-    MOST_HEAPS,
-    MOST_SQUARES,
-    board_text,
-    can_draw,
-    row_name,
-    tallest_stack,
-)
+from lecturekit.pictures.diagram import board_facts as facts
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.svg import theme
 from lecturekit.pictures.svg.board_parts import SMALL_UNIT, BoardArt, circle_in
@@ -22,8 +14,6 @@ from lecturekit.pictures.svg.shapes import Box, element, number, painted, path, 
 from lecturekit.pictures.svg.trails import draw_trail
 from lib.boards import Board, Grid, Heaps, Pegs, Pits, Trail
 
-__all__ = ["BoardArt", "draw_board"]
-
 MOST_SEEDS = 19  # drawn in one pit, whose count is written beside it
 GOLDEN_ANGLE = 2.39996  # between seeds, which packs them as a sunflower does
 MOST_COUNTERS = 30  # drawn of one heap, whose size is written beside it
@@ -31,16 +21,16 @@ MOST_COUNTERS = 30  # drawn of one heap, whose size is written beside it
 
 def draw_board(board: Board, unit: float = 40, disks: int = 0) -> BoardArt:
     """`unit` is the side of a square. Pegs leave room for `disks` disks, to share a scale."""
-    if not can_draw(board):
+    if not facts.can_draw(board):
         message = N_(
             "The board {board} is too big to draw: the most is {disks} disks, "
             "{heaps} pegs, heaps or pits in a row, or {squares} squares a side."
         )
-        limits = {"disks": MOST_DISKS, "heaps": MOST_HEAPS, "squares": MOST_SQUARES}
-        raise ValueError(tr(message, board=short_label(board_text(board)), **limits))
+        most = {"disks": facts.MOST_DISKS, "heaps": facts.MOST_HEAPS, "squares": facts.MOST_SQUARES}
+        raise ValueError(tr(message, board=short_label(facts.board_text(board)), **most))
     match board:
         case Pegs():
-            return _pegs(board, unit, max(disks, tallest_stack(board), 1))
+            return _pegs(board, unit, max(disks, facts.tallest_stack(board), 1))
         case Heaps():
             return _heaps(board, unit)
         case Grid():
@@ -136,6 +126,7 @@ def _pits(board: Pits, unit: float) -> BoardArt:
     columns = max(len(board.south), len(board.north), 1)
     drawn = BoardArt(width=pitch * (columns + 2) + 2 * rim, height=2 * (pitch + rim + counts))
     top, right = rim + counts, rim + pitch * (columns + 1)
+    upper, lower = top - counts / 2, top + 2 * pitch + counts / 2  # the middles of those rows
     pits: dict[Hashable, tuple[int, float, float, int]] = {  # seeds, left, top, pits high
         ("North", "store"): (board.north_store, rim, top, 2),
         ("South", "store"): (board.south_store, right, top, 2),
@@ -156,17 +147,12 @@ def _pits(board: Pits, unit: float) -> BoardArt:
         if small:
             drawn.svg += count.around(*box.centre)
             continue
-        above = y == top and left != right
-        drawn.svg += count.around(
-            box.centre[0], rim + counts / 2 if above else top + 2 * pitch + counts / 2
+        count_at = upper if y == top and left != right else lower
+        drawn.svg += count.around(box.centre[0], count_at) + _seeds(
+            min(seeds, MOST_SEEDS * high), box
         )
-        drawn.svg += _seeds(min(seeds, MOST_SEEDS * high), box)
-    if not small:
-        for name, left, y in (
-            ("North", rim, drawn.height - rim - counts / 2),
-            ("South", right, rim + counts / 2),
-        ):
-            drawn.svg += text(row_name(name), min(size, pitch * 0.3)).around(left + pitch / 2, y)
+    for name, left, y in () if small else (("North", rim, lower), ("South", right, upper)):
+        drawn.svg += text(facts.row_name(name), min(size, pitch * 0.3)).around(left + pitch / 2, y)
     return drawn
 
 

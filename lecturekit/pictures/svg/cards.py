@@ -43,14 +43,8 @@ def score_badge(value: float) -> Art:
 
 
 def badge(value: float, words: bool = True) -> Art:
-    """A win, draw or loss, by the sign of `value`."""
-    colour, shape = (
-        (theme.WIN, theme.WIN_SIGN)
-        if value > 0
-        else (theme.LOSS, theme.LOSS_SIGN)
-        if value < 0
-        else (theme.DRAW, theme.DRAW_SIGN)
-    )
+    """A win, draw or loss: 1, 0 or -1."""
+    colour, shape = theme.RESULTS[int(value)]
     figure = text(_minus(value_text(value, score=False)), SMALL_SIZE, theme.PAPER, bold=True)
     content = row([sign(shape, theme.PAPER, filled=True), figure if words else Art()], 3)
     return framed(content, 5, 1 if words else 3, rx=9, fill=colour)
@@ -122,11 +116,9 @@ def card(
         lines = note.split()  # bounds beside a board stand one above the other
     else:
         lines = note.split("\n")
+    ink = theme.MUTED if style.ink == theme.INK else style.ink
     extras = [
-        *(
-            text(line, SMALL_SIZE, theme.MUTED if style.ink == theme.INK else style.ink)
-            for line in lines
-        ),
+        *(text(line, SMALL_SIZE, ink) for line in lines),
         _value_badge(node, scores),
         result._replace(svg=element("g", result.svg, data_part="result")),
     ]
@@ -204,34 +196,22 @@ def key(diagram: Diagram) -> list[Art]:
     """The entries of the key. A tree with only inner nodes and leaves has none."""
     used = {look for node in diagram.nodes for look in node.all_looks} - {Look.INNER, Look.LEFT_OUT}
     samples = [(_sample(look), diagram.word_for(look)) for look in Look if look in used]
-    values = [node.value for node in diagram.nodes if node.value is not None]
-    if diagram.has_scores():
-        values = []
-    words = (
-        trc("a game's result", "win"),
-        trc("a game's result", "draw"),
-        trc("a game's result", "loss"),
-    )
-    for side, word in zip((1, 0, -1), words, strict=True):
-        if any((value > 0) - (value < 0) == side for value in values):
-            samples.append((badge(side, words=False), word))
+    values = set() if diagram.has_scores() else {node.value for node in diagram.nodes} - {None}
+    words = {
+        1: trc("a game's result", "win"),
+        0: trc("a game's result", "draw"),
+        -1: trc("a game's result", "loss"),
+    }
+    samples += [(badge(value, words=False), words[value]) for value in words if value in values]
     if used == {Look.LEAF} and not values:
         return []
     return [row([art, text(word, SMALL_SIZE, theme.MUTED)], 6) for art, word in samples]
 
 
 def _sample(look: Look) -> Art:
-    style = theme.NODES[look]
     if look is Look.CUT:
-        stroke = theme.EDGES[look]
-        line = element(
-            "path", d=path("M", 0, 7, "h", 30), stroke=stroke.colour, stroke_dasharray=stroke.dashes
-        )
+        colour, _, dashes = theme.EDGES[look]
+        line = element("path", d="M0 7h30", stroke=colour, stroke_dasharray=dashes)
         return Art(line + cut_mark(sideways=True).at(10, 0), 30, 14)
-    return _frame(
-        _mark(style)._replace(width=max(10, _mark(style).width), height=10),
-        Node("", look=look),
-        7,
-        3,
-        sideways=True,
-    )
+    mark = _mark(theme.NODES[look])
+    return _frame(Art(mark.svg, max(10, mark.width), 10), Node("", look=look), 7, 3, sideways=True)

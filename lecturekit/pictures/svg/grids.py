@@ -1,18 +1,13 @@
 """A `Grid`, in each of its styles."""
 
 import math
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 
 from lecturekit.pictures.svg import theme
-from lecturekit.pictures.svg.board_parts import (
-    SMALL_UNIT,
-    BoardArt,
-    circle_in,
-    cross_in,
-    diamond_in,
-    letter_in_each,
-    outline_of,
-)
-from lecturekit.pictures.svg.shapes import Box, element, painted, path, translate
+from lecturekit.pictures.svg.board_parts import SMALL_UNIT, BoardArt, circle_in
+from lecturekit.pictures.svg.shapes import Box, element, painted, path, text, translate
 from lib.boards import Grid
 
 # In a square of 20 by 20: a crown of five points on a band.
@@ -39,18 +34,16 @@ def draw_grid(board: Grid, unit: float) -> BoardArt:
             if (row + column) % 2:
                 dark += outline_of(box)
     whole = {"width": drawn.width, "height": drawn.height}
+    if board.style == "map":
+        return replace(drawn, svg=_map(squares, drawn, unit))
+    if board.style == "sudoku":
+        return replace(drawn, svg=_sudoku(squares, rows, columns, unit))
     if board.style == "chess":
         drawn.svg = element("rect", "", fill=theme.LIGHT_SQUARE, **whole)
         drawn.svg += painted(dark, fill=theme.DARK_SQUARE)
         drawn.svg += element("rect", "", fill="none", stroke=theme.WOOD, **whole)
-    elif board.style == "map":
-        drawn.svg = _map(squares, drawn, unit)
-        return drawn
-    elif board.style == "sudoku":
-        drawn.svg = _sudoku(squares, rows, columns, unit)
-        return drawn
     elif board.style == "holes":
-        holes = "".join(circle_in(box, 0.42) for box in drawn.spots.values())
+        holes = circles(drawn.spots.values(), 0.42)
         drawn.svg = element("rect", "", rx=unit * 0.25, fill=theme.RACK, **whole)
         drawn.svg += painted(holes, fill=theme.PAPER)
     else:
@@ -70,20 +63,14 @@ def _map(squares: dict[str, list[Box]], drawn: BoardArt, unit: float) -> str:
         data = "".join(map(outline_of, boxes))
         svg += painted(data, fill, stroke=theme.MAP_LINES, stroke_width=max(0.6, unit / 40))
     for letter, boxes in squares.items():
-        match letter:
-            case "." | " " | "#":
-                pass
-            case "*":
-                svg += painted("".join(diamond_in(box, 0.17) for box in boxes), fill=theme.GREEN)
-            case "o":
-                svg += painted("".join(circle_in(box, 0.27) for box in boxes), fill=theme.ACCENT)
-            case "x":
-                data = "".join(cross_in(box, 0.19) for box in boxes)
-                svg += painted(data, stroke=theme.RED, stroke_width=max(1.3, unit / 13))
-            case _:
-                svg += letter_in_each(
-                    letter, boxes, 0.85 if unit <= SMALL_UNIT else 0.62, bold=True
-                )
+        if letter == "*":
+            svg += painted(diamonds(boxes, 0.17), fill=theme.GREEN)
+        elif letter == "o":
+            svg += painted(circles(boxes, 0.27), fill=theme.ACCENT)
+        elif letter == "x":
+            svg += painted(crosses(boxes, 0.19), stroke=theme.RED, stroke_width=max(1.3, unit / 13))
+        elif letter not in ". #":
+            svg += letter_in_each(letter, boxes, 0.85 if unit <= SMALL_UNIT else 0.62, bold=True)
     outline = outline_of(Box(0, 0, drawn.width, drawn.height))
     return svg + painted(outline, stroke=theme.WALL, stroke_width=max(1, unit / 24))
 
@@ -113,9 +100,8 @@ def _dots(board: Grid, unit: float) -> BoardArt:
             elif taken:
                 # A and B, X and O, or 1 and 2 get different colours.
                 fill = theme.MAP_LINES if mark == "*" else theme.OWNERS[ord(mark) % 2]
-                drawn.svg += painted(
-                    outline_of(Box(x - reach, y - reach, 2 * reach, 2 * reach)), fill
-                )
+                whole = Box(x - reach, y - reach, 2 * reach, 2 * reach)
+                drawn.svg += painted(outline_of(whole), fill)
                 drawn.svg += "" if mark == "*" else letter_in_each(mark, [box], 0.7, bold=True)
     drawn.svg += painted(free, stroke=theme.MAP_LINES, stroke_dasharray="1 4")
     drawn.svg += painted(lines, stroke=theme.ACCENT, stroke_width=unit / 7)
@@ -145,28 +131,21 @@ def _sudoku(squares: dict[str, list[Box]], rows: int, columns: int, unit: float)
 def _pieces(letter: str, boxes: list[Box], discs: bool) -> str:
     """All the pieces of one kind."""
     unit = boxes[0].width
-
-    def crosses(reach: float) -> str:
-        return "".join(cross_in(box, reach) for box in boxes)
-
-    def circles(radius: float) -> str:
-        return "".join(circle_in(box, radius) for box in boxes)
-
     match letter:
         case "." | " ":
             return ""
         case "X" if discs:
-            disc = painted(circles(0.42), fill=theme.FIRST_DISC)
-            return disc + painted(crosses(0.14), stroke=theme.PAPER, stroke_width=unit / 11)
+            disc = painted(circles(boxes, 0.42), fill=theme.FIRST_DISC)
+            return disc + painted(crosses(boxes, 0.14), stroke=theme.PAPER, stroke_width=unit / 11)
         case "O" if discs:
-            disc = painted(circles(0.42), fill=theme.SECOND_DISC, stroke=theme.AMBER)
-            return disc + painted(circles(0.19), stroke=theme.INK, stroke_width=unit / 13)
+            disc = painted(circles(boxes, 0.42), fill=theme.SECOND_DISC, stroke=theme.AMBER)
+            return disc + painted(circles(boxes, 0.19), stroke=theme.INK, stroke_width=unit / 13)
         case "X":
-            return painted(crosses(0.25), stroke=theme.ACCENT, stroke_width=unit / 8)
+            return painted(crosses(boxes, 0.25), stroke=theme.ACCENT, stroke_width=unit / 8)
         case "O":
-            return painted(circles(0.27), stroke=theme.RED, stroke_width=unit / 8)
+            return painted(circles(boxes, 0.27), stroke=theme.RED, stroke_width=unit / 8)
         case "*":
-            return painted(circles(0.13), fill=theme.RED)
+            return painted(circles(boxes, 0.13), fill=theme.RED)
         case "Q":
             scale = f" scale({unit / 20:.3g})"
             return "".join(
@@ -175,3 +154,33 @@ def _pieces(letter: str, boxes: list[Box], discs: bool) -> str:
             )
         case _:
             return letter_in_each(letter, boxes, 0.72)
+
+
+def letter_in_each(letter: str, boxes: list[Box], size: float, bold: bool = False) -> str:
+    """Here and below, sizes are in box widths."""
+    art = text(letter, boxes[0].width * size, bold=bold)
+    return "".join(art.around(*box.centre) for box in boxes)
+
+
+def circles(boxes: Iterable[Box], radius: float) -> str:
+    return "".join(circle_in(box, radius) for box in boxes)
+
+
+def diamonds(boxes: list[Box], reach: float) -> str:
+    arm, centres = boxes[0].width * reach, (box.centre for box in boxes)
+    return "".join(
+        path("M", x - arm, y, "L", x, y - arm, x + arm, y, x, y + arm, "z") for x, y in centres
+    )
+
+
+def crosses(boxes: list[Box], reach: float) -> str:
+    arm, data = boxes[0].width * reach, ""
+    for x, y in (box.centre for box in boxes):
+        data += path("M", x - arm, y - arm, "L", x + arm, y + arm)
+        data += path("m", 0, -2 * arm, "L", x - arm, y + arm)
+    return data
+
+
+@lru_cache(maxsize=512)
+def outline_of(box: Box) -> str:
+    return path("M", box.x, box.y, "h", box.width, "v", box.height, "h", -box.width, "z")

@@ -1,7 +1,7 @@
 """Small pieces of SVG that know their size, and ways to put them together."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -32,6 +32,14 @@ class Box(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+
+def bounds(boxes: Sequence[Box], margin: float = 0) -> Box:
+    """The box around these boxes."""
+    left, top = min(box.x for box in boxes) - margin, min(box.y for box in boxes) - margin
+    right = max(box.x + box.width for box in boxes) + margin
+    bottom = max(box.y + box.height for box in boxes) + margin
+    return Box(left, top, right - left, bottom - top)
 
 
 class Art(NamedTuple):

@@ -32,9 +32,7 @@ DIE = "M-1-1h12v12h-12zM2.4 2.4v.1M5 5v.1M7.6 7.6v.1"
 BOLT = "M6.5 0l-4.5 5h6l-4.5 5"
 UP = "M5 10v-10m-3.5 3.5l3.5-3.5l3.5 3.5"
 LEFT = "M10 5h-10m3.5-3.5l-3.5 3.5l3.5 3.5"
-WIN_SIGN = "M5 1.5l4 7h-8z"
-DRAW_SIGN = "M1.5 3h7m0 4h-7"
-LOSS_SIGN = "M5 8.5l4-7h-8z"
+RESULTS = {1: (WIN, "M5 1.5l4 7h-8z"), 0: (DRAW, "M1.5 3h7m0 4h-7"), -1: (LOSS, "M5 8.5l4-7h-8z")}
 
 
 class Style(NamedTuple):

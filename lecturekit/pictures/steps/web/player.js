@@ -68,16 +68,9 @@ async function mount(script, packed) {
   const back = iconButton("back", () => jump(before(stops)));
   const forward = iconButton("forward", () => jump(after(stops)));
   const play = iconButton("play", toggle);
+  const mode = (name, among) => button("", () => go(index, (stops = among)), name);
   const byLine = named(mode(words.line, everyStep), words.byLine);
   const byCall = named(mode(words.call, callSteps), words.byCall);
-
-  function mode(name, among) {
-    function choose() {
-      stops = among;
-      go(index);
-    }
-    return button("", choose, name);
-  }
 
   // What is marked as changed is what has changed since the step before, among these stops.
   function go(target, among = stops) {

@@ -14,10 +14,8 @@ function widthsOf(story) {
   for (const [name, value] of story.rows.flatMap((row) => row.variables)) {
     const small = isShared(value) || Number.isInteger(value?.board);
     const letters = small ? 4 : columnsOf(value?.text ?? value ?? words.drawn);
-    widths.set(
-      name,
-      Math.max(widths.get(name) ?? 0, Math.max(name.length * 0.85, letters) / 2 + 0.9),
-    );
+    const width = Math.max(name.length * 0.85, letters) / 2 + 0.9;
+    widths.set(name, Math.max(widths.get(name) ?? 0, width));
   }
   return widths;
 }
@@ -49,16 +47,19 @@ function stackPane(story) {
     return Object.assign(element("span", "dot"), { role: "img", ariaLabel, to: value.identity });
   }
 
+  const marked = (isChanged, value) => element("b", isChanged ? "changed" : "", content(value));
+  const rowsOf = (step) => step.stack.map((row) => story.rows[row]);
+
   function cell(name, value, before) {
     if (value === undefined) return element("b", "");
-    const isChanged = before && keyOf(valueIn(before, name)) !== keyOf(value);
-    const made = element("b", isChanged ? "changed" : "", content(value));
+    const made = marked(before && keyOf(valueIn(before, name)) !== keyOf(value), value);
     made.dataset.name = name;
     if (typeof value === "string") made.title = value;
     return made;
   }
 
-  function frame(row, before, asTable) {
+  function frame(row, earlier, asTable) {
+    const before = rowsOf(earlier).find(({ node }) => node === row.node);
     const made = element("div", "frame");
     if (asTable) {
       const cells = columns.map(([name]) => cell(name, valueIn(row, name), before));
@@ -67,9 +68,8 @@ function stackPane(story) {
       const pair = ([name, value]) =>
         element("span", "", `${spelt(name)} = `, cell(name, value, before));
       const title = element("i", "", `${row.name} ${row.turn}`.trim());
-      made.append(
-        element("div", "pairs", title, ...row.variables.toSorted(pointersLast).map(pair)),
-      );
+      const pairs = row.variables.toSorted(pointersLast).map(pair);
+      made.append(element("div", "pairs", title, ...pairs));
     }
     if (row.window) {
       const [from, to, closed] = row.window;
@@ -82,7 +82,7 @@ function stackPane(story) {
 
   // The newest call has the newest text, and the oldest has the name.
   function sharedIn(step) {
-    const held = variablesOf(step.stack.map((row) => story.rows[row])).map(([, value]) => value);
+    const held = variablesOf(rowsOf(step)).map(([, value]) => value);
     const found = new Map();
     for (const each of [...held.filter(isShared), ...step.outside]) {
       found.set(each.identity, { ...each, name: found.get(each.identity)?.name ?? each.name });
@@ -92,11 +92,7 @@ function stackPane(story) {
 
   function box({ identity, name, kind, text }, before) {
     const title = element("div", "title", kind ? filled(words.object, { name, kind }) : name);
-    const value = element(
-      "b",
-      before && before.text !== text ? "changed" : "",
-      element("span", "value", text),
-    );
+    const value = marked(before && before.text !== text, text);
     return Object.assign(element("div", "object", title, value), { identity });
   }
 
@@ -112,24 +108,12 @@ function stackPane(story) {
 
   function show(index, smoothly, previous) {
     const [step, earlier] = [story.steps[index], story.steps[previous]];
-    const [open, wereOpen] = [step, earlier].map(({ stack }) =>
-      stack.map((row) => story.rows[row]),
-    );
-    const asTable =
-      allAlike && columns.length > 1 && tableWidth * emOf(pane) * 0.85 <= rows.offsetWidth;
-    const cramped = pane.classList.toggle(
-      "cramped",
-      asTable && pane.offsetHeight < 8.5 * emOf(pane),
-    );
+    const [open, em] = [rowsOf(step), emOf(pane)];
+    const asTable = allAlike && columns.length > 1 && tableWidth * em * 0.85 <= rows.offsetWidth;
+    const cramped = pane.classList.toggle("cramped", asTable && pane.offsetHeight < 8.5 * em);
     rows.style.gridTemplateColumns = asTable ? `max-content ${tracks.join(" ")}` : "";
 
-    const frames = open.map((row) =>
-      frame(
-        row,
-        wereOpen.find(({ node }) => node === row.node),
-        asTable,
-      ),
-    );
+    const frames = open.map((row) => frame(row, earlier, asTable));
     const current = frames.at(-1);
     current.classList.add("current");
     const closed = open.at(-1).window?.[2] && !step.tag;
@@ -139,9 +123,7 @@ function stackPane(story) {
 
     const older = element("span", "older");
     const title = asTable && functions.length === 1 ? words.stackOf : words.stack;
-    const names = ["", ...columns.map(([name]) => spelt(name))].map((name) =>
-      element("span", "", name),
-    );
+    const names = [[""], ...columns].map(([name]) => element("span", "", spelt(name)));
     rows.replaceChildren(
       element("div", "title", cramped ? "" : filled(title, { function: functions[0] }), older),
       asTable ? element("div", "names", ...names) : "",
