@@ -58,7 +58,7 @@ def _marked(folder: str, *suffixes: str) -> Iterator[POEntry]:
 
 
 def _in_python(
-    file: BinaryIO, *_: object
+    file: BinaryIO, *_: object, options: object
 ) -> Iterator[tuple[int, str, list[str | None], list[str]]]:
     """Babel's own reader misses a call inside another, or beside an f-string."""
     source = file.read().decode()
