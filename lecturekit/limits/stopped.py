@@ -28,13 +28,15 @@ def from_reply(reply: Any) -> Stopped:
     with suppress(TypeError, ValueError, LookupError, AttributeError):
         fault, sentences = reply
         if fault in get_args(Fault) and len(str(sentences)) <= _LONGEST_REASON:
-            reason = joined(*(message(text, **places) for text, places in sentences))
+            reason = joined(*(message(str(text), **places) for text, places in sentences))
             if len(reason) <= _LONGEST_REASON:
                 return Stopped(fault, reason)
     return Stopped("error", NO_REPLY)
 
 
 def caused_by(error: BaseException, *more: str) -> Stopped:
+    if isinstance(error, Stopped):
+        return error
     if isinstance(error, SystemExit):
         return Stopped("exit", N_("It called exit()."))
     if isinstance(error, MemoryError):

@@ -23,8 +23,6 @@ from lecturekit.common.message import message
 from lecturekit.limits.sandbox import python_and_the_course
 from lecturekit.limits.stopped import NO_REPLY, Stopped, from_reply, too_big, too_slow
 
-Oracle = Callable[..., object]
-
 MOST_PRINTED = 10**6  # bytes, in one call
 _LONGEST_REPLY = 10**8
 _SECONDS_BETWEEN_LOOKS = 0.05
@@ -69,12 +67,17 @@ class Worker:
     def __exit__(self, *error: object) -> None:
         self.close()
 
+    @property
+    def is_running(self) -> bool:
+        """If not, the next call finds none of the state that earlier calls left."""
+        return self._child is not None
+
     def call(
         self,
         function: Callable[..., object],
         *arguments: object,
         seconds: float,
-        oracle: Oracle | None = None,
+        oracle: Callable[..., object] | None = None,
     ) -> Any:
         """`function(*arguments)`, in the process. The call must suit pickle, and its result JSON.
 
@@ -126,7 +129,7 @@ class _Child:
         self._counter.start()
         threading.Thread(target=self._read, args=[self._popen.stdout], daemon=True).start()
 
-    def call(self, request: bytes, seconds: float, oracle: Oracle | None) -> Any:
+    def call(self, request: bytes, seconds: float, oracle: Callable[..., object] | None) -> Any:
         try:
             process = self._process = self._process or self._started()
             self._printed, before = 0, _processor_seconds(process)

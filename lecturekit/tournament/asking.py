@@ -36,8 +36,6 @@ def players_code() -> Iterator[None]:
     """Turns whatever goes wrong in the block into `Stopped`."""
     try:
         yield
-    except Stopped:
-        raise
     except (Exception, SystemExit) as error:
         raise caused_by(error, *[*_own_lines(error)][-1:]) from None
 

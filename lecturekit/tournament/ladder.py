@@ -104,7 +104,7 @@ class Ladder(Results):
         notes = [tr("Your player has climbed {number} of the 4 rungs.", number=self.climbed)]
         if self._slow:
             notes += [tr("A move took more than 1 second, which loses a game in the tournament.")]
-        return Table(rows, "\n".join(notes + self.forfeit_notes()))
+        return Table(rows, "\n".join([*notes, *self.forfeit_notes()]))
 
 
 def _result(yours: float, theirs: float) -> str:

@@ -43,25 +43,23 @@ class Results(ABC):
         self._require(name)
         return [game for game in self.games if game.loser == name]
 
-    def forfeit_notes(self) -> list[str]:
+    def forfeit_notes(self) -> Iterator[str]:
         """A line for each player and each kind of fault."""
         numbers: dict[tuple[str | None, str], list[int]] = {}
         for number, game in enumerate(self.games):
             if game.fault:
                 numbers.setdefault((game.loser, game.fault), []).append(number)
-        return [
-            trn(
+        for (name, _), (first, *others) in numbers.items():
+            lost = trn(
                 'The player "{name}" lost {count} game because its code went wrong, '
                 "in games[{first}].",
                 'The player "{name}" lost {count:,} games because its code went wrong, '
                 "first in games[{first}].",
-                len(found),
+                1 + len(others),
                 name=name,
-                first=found[0],
+                first=first,
             )
-            + f" {translated(self.games[found[0]].reason)}"
-            for (name, _), found in numbers.items()
-        ]
+            yield f"{lost} {translated(self.games[first].reason)}"
 
     def _require(self, *names: str) -> None:
         for name in names:

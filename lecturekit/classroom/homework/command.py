@@ -5,7 +5,7 @@ from pathlib import Path
 from lecturekit import course
 from lecturekit.classroom import folder
 from lecturekit.classroom.homework import changes, source, submissions
-from lecturekit.classroom.homework.batch import Batch
+from lecturekit.classroom.homework.batch import mark_each
 from lecturekit.classroom.homework.changes import Changes
 from lecturekit.classroom.homework.gradebook import Gradebook
 from lecturekit.classroom.homework.marking import SECONDS
@@ -57,7 +57,7 @@ def mark(
             for code in sorted({row.language for row in found}):
                 with language.speaking(code):
                     own = [row for row in found if row.language == code]
-                    Batch(homework, out / SAVED, seconds, pool).mark(own)
+                    mark_each(homework, own, out / SAVED, seconds, pool)
             rows = rows_for(homework, found, partial)
             write_results(homework, rows, book, out, partial, decimal_comma)
     return rows

@@ -11,7 +11,10 @@ from lecturekit.classroom import release
 from lecturekit.settings import THEME
 
 _NEW = re.compile(r"_new_?\d*$")  # as an earlier release named a corrected lecture
-_COMMENT_OR_STRING = re.compile(r"""#[^\n]*|("{3}|'{3}|["'])(?:\\.?|[^\\])*?(?:\1|\Z)""", re.DOTALL)
+# A comment or a string. One that is never closed ends with the cell, or this would be slow.
+_WORDS = re.compile(r"""#[^\n]*|("{3}|'{3}|["'])(?:\\.?|[^\\])*?(?:\1|\Z)""", re.DOTALL)
+
+Cells = Sequence[tuple[str, str]]  # the type and text of each
 
 
 def among(paths: Sequence[PurePosixPath], homework: str) -> set[PurePosixPath]:
@@ -28,22 +31,22 @@ def among(paths: Sequence[PurePosixPath], homework: str) -> set[PurePosixPath]:
     return solutions | others | {path for path in paths if path.name == THEME}
 
 
-def are_solutions(cells: Sequence[tuple[str, str]]) -> bool:
+def are_solutions(cells: Cells) -> bool:
     return _outline(cells) in _outlines(release.installed() / "solutions")
 
 
-def is_untouched(cells: Sequence[tuple[str, str]]) -> bool:
-    """Whether this is a lecture in which no code has been written."""
-    return _outline(cells) in _outlines(release.installed())
+def is_untouched(cells: Cells) -> bool:
+    """Whether this is a lecture whose code is unchanged, whatever text has been added."""
+    code = [*filter(None, _outline(cells))]
+    return any(code == [*filter(None, each)] for each in _outlines(release.installed()))
 
 
 @cache
-def _outlines(folder: Path) -> set[tuple[str, ...]]:
+def _outlines(folder: Path) -> list[list[str]]:
     stored = (reading.stored_cells(path.read_bytes()) for path in folder.glob("*.ipynb"))
-    return {_outline([(c["cell_type"], "".join(c["source"])) for c in cells]) for cells in stored}
+    return [_outline([(c["cell_type"], "".join(c["source"])) for c in cells]) for cells in stored]
 
 
-def _outline(cells: Sequence[tuple[str, str]]) -> tuple[str, ...]:
-    """The code, without the words that differ from one language to another."""
-    code = (text.strip() for kind, text in cells if kind == "code")
-    return tuple(_COMMENT_OR_STRING.sub("#", text) for text in code if text)
+def _outline(cells: Cells) -> list[str]:
+    """Without the words, which the language and course.toml change."""
+    return [_WORDS.sub("#", text.strip()) if kind == "code" else "" for kind, text in cells]

@@ -5,7 +5,7 @@ import linecache
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import chdir
-from importlib import import_module, invalidate_caches
+from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
 
@@ -59,12 +59,8 @@ def defined_by(cells: Sequence[NumberedCode], folder: Path) -> dict[str, Exercis
 
 
 def load(definitions: str | Sequence[NumberedCode], folder: Path) -> Mapping[str, Exercise]:
-    """The exercises of a teacher's cells, or of the course's modules that are named, one a line."""
-    if not isinstance(definitions, str):
-        return defined_by(definitions, folder)
-    for module in definitions.splitlines():
-        import_module(module)
-    return EXERCISES
+    """The exercises of a teacher's cells. A string names a lecture: it has the course's."""
+    return catalogue() if isinstance(definitions, str) else defined_by(definitions, folder)
 
 
 def assert_passes_in(name: str, variables: Mapping[str, object], file: str) -> None:
@@ -81,8 +77,6 @@ def assert_passes(
     name: str, variables: Mapping[str, object], definitions: str | Sequence[NumberedCode]
 ) -> None:
     """The same check as `lectures mark` makes."""
-    # The notebook may be older than the name that its lecture's module now has.
-    exercises = catalogue() if isinstance(definitions, str) else defined_by(definitions, Path.cwd())
-    report = check_against(exercises[name], variables.get(name), variables)
+    report = check_against(load(definitions, Path.cwd())[name], variables.get(name), variables)
     if not report.passed:
         raise AssertionError(repr(report))

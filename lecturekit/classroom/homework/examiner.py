@@ -16,7 +16,7 @@ _SECONDS_TO_PREPARE, _SECONDS_TO_ANSWER = 120, 30
 class Examiner:
     def __init__(self, homework: Homework, worker: Worker) -> None:
         self._start = homework.definitions, homework.folder, homework.files
-        self._worker, self._lock, self._has_started = worker, Lock(), False
+        self._worker, self._lock = worker, Lock()
         self.packed = cache(self._packed)
 
     def call(
@@ -24,12 +24,9 @@ class Examiner:
     ) -> Any:
         """`work` is a function of `references`."""
         with self._lock:
-            if not self._has_started:
+            if not self._worker.is_running:
                 self._worker.call(references.start, *self._start, seconds=_SECONDS_TO_PREPARE)
-            self._has_started = False  # a call that is stopped ends the process
-            result = self._worker.call(work, *arguments, seconds=seconds)
-            self._has_started = True
-            return result
+            return self._worker.call(work, *arguments, seconds=seconds)
 
     def oracle(self, name: str, question: str, number: int, detail: object) -> Any:
         """What a sandbox may ask about one task of the exercise that it is checking."""

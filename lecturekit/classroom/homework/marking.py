@@ -5,7 +5,7 @@ is run again in the second, which is told nothing. The teacher's process judges 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from threading import Lock
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import nh3
 
 from lecturekit.classroom.homework import runner
+from lecturekit.classroom.homework.course_files import Cells
 from lecturekit.classroom.homework.examiner import Examiner
 from lecturekit.classroom.homework.program import StudentCode
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
@@ -23,8 +24,6 @@ from lecturekit.common.message import joined, message, translated
 from lecturekit.common.printing import clip
 from lecturekit.limits.stopped import Stopped, from_reply
 from lecturekit.limits.worker import Worker
-
-Cells = Sequence[tuple[str, str]]
 
 SECONDS = 5
 _PARSER = Lock()  # two threads must not use Python's parser at once
@@ -123,7 +122,7 @@ class _Notebook:
         self.move_to(worker)
 
     def move_to(self, worker: Worker) -> None:
-        self._worker, self._is_ready = worker, False
+        self._worker, self._has_run = worker, False
 
     def troubles(self, name: str) -> list[str]:
         """What went wrong in the statements that the answer needs."""
@@ -134,17 +133,16 @@ class _Notebook:
 
     def call(self, work: Callable[..., object], *arguments: object, **options: Any) -> Any:
         self._get_ready()
-        seconds, self._is_ready = self._seconds * _CHECK_TAKES_LONGER, False
-        reply = self._worker.call(work, *arguments, seconds=seconds, **options)
-        self._is_ready = True
-        return reply
+        seconds = self._seconds * _CHECK_TAKES_LONGER
+        return self._worker.call(work, *arguments, seconds=seconds, **options)
 
     def _get_ready(self) -> None:
-        while not self._is_ready:
-            self._is_ready = self._run_statements()
+        while not (self._has_run and self._worker.is_running):
+            self._has_run = True
+            self._run_statements()
 
-    def _run_statements(self) -> bool:
-        """False if one of them had to be stopped, which ends the process."""
+    def _run_statements(self) -> None:
+        """Up to any that has to be stopped, which ends the process."""
         self._worker.call(runner.start, self._files, seconds=_SECONDS_TO_LOAD)
         # A missing name may be defined lower down, if the cells were moved. So go round once more.
         for _ in range(2):
@@ -157,10 +155,9 @@ class _Notebook:
                     error = self._worker.call(runner.run, statement, seconds=self._seconds)
                 except Stopped as stopped:
                     self._stopped[statement] = stopped.reason
-                    return False
+                    return
                 if error:
                     self._errors[statement] = from_reply(error[0]).reason
                     name_was_missing |= error[1]
             if not name_was_missing:
-                break
-        return True
+                return

@@ -15,18 +15,11 @@ class Misconception(NamedTuple):
 
 
 def commonest(students: Sequence[Mapping[str, Result]]) -> list[Misconception]:
-    titles = {result.misconception for own in students for result in own.values()} - {""}
-    found = [_gathered(title, students) for title in titles]
+    counts = Counter(title for own in students for title in {r.misconception for r in own.values()})
+    found = []
+    for title in counts.keys() - {""}:
+        cases = [case for own in students for case in own.items() if case[1].misconception == title]
+        exercises = Counter(name for name, _ in cases)
+        _, example = min(cases, key=lambda case: (-exercises[case[0]], len(case[1].code)))
+        found.append(Misconception(title, counts[title], exercises, example))
     return sorted(found, key=lambda each: (-each.students, each.title))
-
-
-def _gathered(title: str, students: Sequence[Mapping[str, Result]]) -> Misconception:
-    cases = [
-        (student, name, result)
-        for student, own in enumerate(students)
-        for name, result in own.items()
-        if result.misconception == title
-    ]
-    exercises = Counter(name for _, name, _ in cases)
-    *_, example = min(cases, key=lambda case: (-exercises[case[1]], len(case[2].code)))
-    return Misconception(title, len({student for student, *_ in cases}), exercises, example)

@@ -31,13 +31,12 @@ def write_results(
     strangers = teachers.apply(rows)
     teachers.make_room_for(rows, decimal_comma)
     note_what_waits(homework, rows)
-    feedback = {}
+    feedback: dict[str, bytes] = {}
     for language in {row.language for row in rows}:
         with speaking(language):
             told = homework.translated()
-            feedback |= {
-                r.page: pages.feedback(told, r, partial) for r in rows if r.language == language
-            }
+            for row in (row for row in rows if row.language == language):
+                feedback[row.page] = pages.feedback(told, row, partial)
     files = {f"feedback/{name}": page for name, page in feedback.items()}
     files["report.html"] = pages.class_report(homework, rows, partial)
     for site in {row.site for row in rows if row.feedback}:

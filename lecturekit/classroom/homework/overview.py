@@ -1,7 +1,6 @@
 """`lectures mark all`: one page on how far each student of a class has got."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median_high
 from typing import Any, NamedTuple
@@ -9,8 +8,8 @@ from typing import Any, NamedTuple
 from lecturekit import course, settings
 from lecturekit._support import reading
 from lecturekit.classroom import folder, release, writing
-from lecturekit.classroom.homework import copies, pages, source
-from lecturekit.classroom.homework.batch import Batch
+from lecturekit.classroom.homework import copies, source
+from lecturekit.classroom.homework.batch import mark_each
 from lecturekit.classroom.homework.copies import Copy
 from lecturekit.classroom.homework.misconceptions import commonest
 from lecturekit.classroom.homework.output import SAVED
@@ -26,8 +25,7 @@ PAGE = "class.html"
 _MISTAKES_SHOWN = 3  # for each exercise
 
 
-@dataclass(frozen=True)
-class Lecture:
+class Lecture(NamedTuple):
     path: Path
     cells: Sequence[Mapping[str, Any]]
     exercises: list[Listed]
@@ -74,7 +72,7 @@ def mark_all(
     with Pool(megabytes, trusted) as pool, folder.locked(out.resolve()):
         for lecture in lectures:
             if work := [each for copy in found for each in copy.work.get(lecture.path.stem, ())]:
-                Batch(source.of_lecture(lecture.path), out / SAVED, seconds, pool).mark(work)
+                mark_each(source.of_lecture(lecture.path), work, out / SAVED, seconds, pool)
         students = [_student(copy, lectures) for copy in found]
         usual = median_high(student.furthest for student in students)
         html = page(
@@ -85,7 +83,6 @@ def mark_all(
             usual=usual,
             stopped=[student for student in students if student.has_stopped(usual)],
             exercises=[*_exercises(found, lectures)],
-            sentence=pages.sentence,
         )
         writing.write(out / PAGE, html)
     marked = [each for copy in found for files in copy.work.values() for each in files]

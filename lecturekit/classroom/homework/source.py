@@ -41,7 +41,6 @@ class Homework:
     folder: Path
     handout: Handout | None = None  # a lecture needs none
     kept_back: Sequence[NotebookNode] = ()
-    lecture: Path | None = None
 
     @cached_property
     def questions(self) -> dict[str, written.Question]:
@@ -64,11 +63,12 @@ class Homework:
 
     def translated(self) -> "Homework":
         """A lecture's words in the current language. A teacher's own stay as they are written."""
-        if not self.lecture:
+        if self.handout:
             return self
-        everything, own = translating.translated(self.lecture).cells, {c.id for c in self.cells}
+        path = self.folder / f"{self.definitions}.ipynb"
+        everything, own = translating.translated(path).cells, {cell.id for cell in self.cells}
         cells = [cell for cell in everything if cell.id in own]
-        return replace(self, title=_title(everything, self.lecture), cells=cells)
+        return replace(self, title=_title(everything, path), cells=cells)
 
     def data(self) -> Files:
         """Every module and file beside the homework on which the marks depend."""
@@ -149,9 +149,8 @@ def of_lecture(path: Path) -> Homework:
     if missing := next((name for name in names if name not in known), None):
         raise Refusal(f"{path.name} checks `{missing}`, but no file in {course.CHECKS} defines it.")
     exercises = {name: known[name] for name in names}
-    modules = "\n".join(sorted({each.reference.__module__ for each in exercises.values()}))
     name, title, given = f"{path.stem}_exercises", _title(everything, path), [cells[0].source]
-    return Homework(name, title, cells, exercises, modules, given, path.parent, lecture=path)
+    return Homework(name, title, cells, exercises, path.stem, given, path.parent)
 
 
 def _own(path: Path) -> Homework:

@@ -65,7 +65,6 @@ class Entry:
         self._program, self._seconds, self._pool = program, seconds, pool
         self._rules = (file.stem, file.read_bytes()) if (file := file_of(game)) else None
         self._idle: list[Worker] = []
-        self._loaded: set[Worker] = set()
         self.most_idle = 1
         self.share = 1.0  # the part of the usual processor time that a move may use
         self.cannot_play, self.overran, self.usual_seconds = "", False, 0.0  # found by `try_out`
@@ -100,24 +99,20 @@ class Entry:
 
     def _load(self, worker: Worker) -> None:
         try:
-            reply = worker.call(
-                in_process.load, self._program, self._rules, seconds=SECONDS_TO_LOAD
-            )
+            worker.call(in_process.load, self._program, self._rules, seconds=SECONDS_TO_LOAD)
         except Stopped as stopped:
+            if stopped.fault == "error":
+                raise
             when = N_("That was while it was loading.")
             raise Stopped(stopped.fault, stopped.reason, when) from None
-        if reply != 0:
-            raise from_reply(reply)
-        self._loaded.add(worker)
 
     def _choose(self, worker: Worker, seeds: Iterator[str], position: Any, moves: Any) -> int:
         seed, seconds = next(seeds), self.share * with_grace(self._seconds)
-        if worker not in self._loaded:
+        if not worker.is_running:
             self._load(worker)
         try:
             reply = worker.call(in_process.choose, position, list(moves), seed, seconds=seconds)
         except Stopped as stopped:
-            self._loaded.remove(worker)  # its next call starts a new process
             raise (slow_move(self._seconds) if stopped.fault == "time" else stopped) from None
         if isinstance(reply, int) and 0 <= reply < len(moves):
             return reply

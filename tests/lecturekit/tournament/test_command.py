@@ -108,8 +108,10 @@ def test_a_moodle_zip_with_notebooks_plays_in_a_sandbox(tmp_path):
     assert "PermissionError" in league.absent["Bo"] and "no function" in league.absent["Cy"]
 
 
-def test_the_first_releases_results_open():
-    league = load_league(ROOT / "tests" / "fixtures" / "tournament_format_1")
+@pytest.mark.parametrize("format", [1, 2])
+def test_stored_results_open(format):
+    league = load_league(ROOT / "tests" / "fixtures" / f"tournament_format_{format}")
+    assert "It returned None, which is not a legal move. Is a return missing?" in repr(league)
     points = {row.name: row.points for row in league.standings}
     assert points == {"Zoë <b>": 9, "ana": 9, "bo": 0} and list(league.absent) == ["cleo.txt"]
     assert not league.between("ana", "Zoë <b>")[0].positions[-1].moves()
