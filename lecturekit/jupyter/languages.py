@@ -59,5 +59,6 @@ def _speak(server: ServerApp, code: str, offered: list[str]) -> None:
     names = {each: language.own_name(each) for each in offered}
     config.update(page_config(code), courseLanguages=list(names.items()))
     # This is what JupyterLab's setting "default" means, so a user's own choice stands.
+    config["serverLocale"] = locale = lab_locale(code)
     for module in (settings_utils, translations_handler):
-        vars(module)["SYS_LOCALE"] = lab_locale(code)
+        vars(module)["SYS_LOCALE"] = locale

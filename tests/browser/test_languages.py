@@ -41,6 +41,7 @@ def page(browser):
 
 def speaks(page, language, file_menu):
     expect(page.locator(".lm-MenuBar-itemLabel").first).to_have_text(file_menu)
+    assert page.locator("html").get_attribute("lang").startswith(language)  # its pack is in use
     expect(page.locator(".jp-Notebook")).to_have_attribute("lang", language)
     expect(page.locator(".course-languages")).to_have_value(language)
     page.locator("#jupyterlab-splash").wait_for(state="detached")

@@ -84,7 +84,7 @@ def test_the_first_login_opens_a_copy_of_ones_own(students, site):
     for student in students:
         title = student.page.locator(".jp-Notebook h1").first
         expect(title).to_contain_text("Game Trees", timeout=PATIENCE)
-        assert {path.name for path in student.copy.glob("[!.]*")} == shipped - {"checks"}
+        assert {path.name for path in student.copy.glob("[!.]*")} == shipped - {"checks", "locale"}
 
 
 def test_each_is_refused_at_the_others_server(students):
@@ -161,3 +161,22 @@ def test_answers_outlast_an_update_and_corrections_arrive(students, site):
         [backup] = (student.copy / backups.FOLDER).iterdir()
         assert CORRECTION not in backup.read_text() and f"# {student.name}" in backup.read_text()
         assert CORRECTION in (student.copy / UNTOUCHED).read_text()
+
+
+def test_a_student_changes_language_and_keeps_it_and_her_answer(students):
+    ana, ben = students
+    ana.open(LECTURE)
+    ana.page.locator(".course-languages").select_option("ja")
+    with ana.page.expect_event("load"):
+        ana.page.locator(".jp-Dialog .jp-mod-accept").click()
+    ana.wait_for_lab()
+    ana.page.goto("about:blank")
+    ana.hub.stop(ana.name)
+    ana.log_in()
+    ana.wait_for_lab()
+    ana.open(LECTURE)
+    expect(ana.page.locator(".lm-MenuBar-itemLabel").first).to_have_text("ファイル")
+    expect(ana.page.locator(".jp-Notebook:visible")).to_have_attribute("lang", "ja")
+    cells = nbformat.read(ana.copy / LECTURE, as_version=4).cells
+    assert ANSWER.format(ana.name) in [cell.source for cell in cells]
+    assert "course_language" not in (ben.copy / LECTURE).read_text()

@@ -1,14 +1,19 @@
 """`lectures sheet`, with its PDFs read back by another program."""
 
+import re
 import shlex
+from itertools import product
 
+import polib
 import pypdfium2
 import pytest
 from PIL import Image
 
 from lecturekit import cli, course, settings
 from lecturekit.classroom.sheets import paper
+from lecturekit.classroom.sheets.files import write_sheets
 from lecturekit.classroom.sheets.questions import KINDS, versions
+from lecturekit.common import language
 from lib import question
 
 OWN = settings.load(course.NOTEBOOKS)
@@ -154,3 +159,48 @@ def test_a_mistake_is_named_and_nothing_is_written(tmp_path, words, message):
     with pytest.raises(SystemExit, match=message):
         sheet(words, tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.fixture
+def made_up(tmp_path, monkeypatch):
+    """Makes a language in which "Here is a binary tree." is this text."""
+
+    def make(code, text):
+        catalogue = polib.POFile()
+        catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+        catalogue.append(polib.POEntry(msgid="Here is a binary tree.", msgstr=text))
+        (tmp_path / code).mkdir()
+        catalogue.save(str(tmp_path / code / "kit.po"))
+        monkeypatch.setattr(language, "FOLDERS", [tmp_path])
+        return language.speaking(code)
+
+    return make
+
+
+def test_japanese_is_real_text_in_a_file_that_names_its_language(made_up, tmp_path):
+    with made_up("ja_XX", "これは二分木です。"):
+        write_sheets(["traversals"], 3, 1, "", "", tmp_path)
+    path = tmp_path / "traversals_3_ja_XX_key.pdf"
+    assert "これは二分木です。" in pages(path)[0] and "--language=ja_XX" in pages(path)[0]
+    assert re.search(rb"/Lang ?\(ja\)", path.read_bytes())
+
+
+def test_a_script_that_no_font_has_is_refused(made_up, tmp_path):
+    with made_up("xy", "\U0010fffd"), pytest.raises(course.Refusal, match="No font on this"):
+        write_sheets(["traversals"], 3, 1, "", "", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("code", language.available()[1:])
+def test_in_every_language_a_seed_gives_the_same_question_on_one_page(code):
+    def gist(each):
+        words = [each.statement, *(f"{part.task} {part.answer}" for part in each.parts)]
+        return each.solution, [set(re.findall(r"\d\d+", text, re.ASCII)) for text in words]
+
+    english = [question(kind, seed=7) for kind in KINDS]
+    with language.speaking(code):
+        asked = [question(kind, seed=7) for kind in KINDS]
+        assert list(map(gist, asked)) == list(map(gist, english))
+        for each, origin in product(asked, [None, "Made by"]):
+            (page,) = pypdfium2.PdfDocument(paper.sheets(OWN, [each], "A", "Test", "", origin))
+            assert margin(page.render().to_pil().convert("RGB")) >= 30
