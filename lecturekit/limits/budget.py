@@ -47,16 +47,13 @@ class Budget:
         default: int,
         advice: str,
         unit: str = POSITIONS,
-        timed: bool = True,
         start: object = None,
     ) -> None:
         self.tool, self.advice, self.unit = tool, advice, unit
         self.limit = whole_number(limit, "limit", least=1)
         self._default, self._kind = default, None if start is None else type(start)
-        self._meter = Meter(
-            SECONDS if timed and self.limit <= default else inf,
-            MEGABYTES * max(self.limit, default) // default,
-        )
+        megabytes = MEGABYTES * max(self.limit, default) // default
+        self._meter = Meter(SECONDS if self.limit <= default else inf, megabytes)
 
     def __enter__(self) -> Self:
         self.spent = 0

@@ -17,7 +17,7 @@ class GiveUp(Exception):
 def open_budget(tool: str, unit: str = POSITIONS) -> Budget:
     """A budget for a search that only a deadline ends: it shows progress and watches memory."""
     advice = N_("Allow less time.")
-    return Budget(tool, _NO_LIMIT, default=_NO_LIMIT, advice=advice, unit=unit, timed=False)
+    return Budget(tool, _NO_LIMIT + 1, default=_NO_LIMIT, advice=advice, unit=unit)  # so untimed
 
 
 def spend_until(deadline: float, budget: Budget) -> Callable[..., None]:

@@ -54,18 +54,6 @@ class Call:
         return [a for a in self.arguments if self.shows_self or a.passed != "self"]
 
     @property
-    def ending(self) -> str:
-        """How it ended, in words that follow its name."""
-        return {
-            "unfinished": "is left unfinished",
-            "returned": f"returns {self.result}" if self.yields is None else "is done",
-            "hit": f"returns {self.result} from the cache",
-            "repeat": f"returns {self.result} again, this time with no calls",
-            "raised": f"raises {self.result}",
-            "unwound": f"is ended by the {self.result.partition(':')[0]}",
-        }[self.outcome]
-
-    @property
     def sentence(self) -> str:
         """How it ended."""
         if self.outcome == "returned" and self.yields is not None:

@@ -101,6 +101,6 @@ class Mancala:
     def __str__(self) -> str:
         board = self.board()
         north, south = (" ".join(map(str, row)) for row in (board.north[::-1], board.south))
-        # Translators: {side} is South or North, which are names in the code.
-        turn = tr("{side} to move", side=self.side)
+        # Code, and not words: the referee reads this during a search, which no language may slow.
+        turn = f"to_move(): {self.side}"
         return f"({board.north_store}) {north}\n{south} ({board.south_store})\n{turn}"

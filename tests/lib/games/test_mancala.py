@@ -29,7 +29,7 @@ def test_random_games_go_as_in_open_spiel():
 
 
 def test_an_extra_turn_a_capture_and_a_full_circle():
-    assert str(Mancala().play(2)) == "(0) 4 4 4 4 4 4\n4 4 0 5 5 5 (1)\nSouth to move"
+    assert str(Mancala().play(2)) == "(0) 4 4 4 4 4 4\n4 4 0 5 5 5 (1)\nto_move(): South"
     assert Mancala(mine=[1, 0, 2], theirs=[1, 5, 1]).play(0) == Mancala(
         mine=[1, 0, 1], theirs=[0, 0, 2], their_store=6, side="North"
     )
