@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 
+from lecturekit.common.language import tr, trn
 from lecturekit.exercises import names
 from lecturekit.exercises.by_hand import report_by_hand
 from lecturekit.exercises.definition import AnswerCode, Exercise, catalogue
@@ -36,8 +37,9 @@ def check(answer: AnswerCode | str) -> Report:
 def check_against(exercise: Exercise, found: object, variables: Variables) -> Report:
     """`check`, for an exercise that need not be the course's. `variables` are the notebook's."""
     name = exercise.name
+    tr(PASSED)  # or an error in a game would load the catalogue, and use up the answer's steps
     if not callable(found):
-        advice = "Run the cell that defines it, and then run this one again."
+        advice = tr("Run the cell that defines it, and then run this one again.")
         return names.failed_cell(name, [name]) or names.not_attempted(name, variables, advice)
     examinee = Examinee(found, variables)
     used = [name, *(function.__qualname__ for function in examinee.state.functions)]
@@ -48,12 +50,12 @@ def check_against(exercise: Exercise, found: object, variables: Variables) -> Re
         attempts = [] if is_blank(found) else attempts_on(exercise, examinee.attempt)
         reached_only_stubs = all(isinstance(a.error, NotImplementedError) for a in attempts)
         if not attempts or (reached_only_stubs and not any(map(has_work, examinee.own_codes))):
-            advice = "Write your answer in the cell above and run it. Then run this one again."
+            advice = tr("Write your answer in the cell above and run it. Then run this one again.")
             return names.not_attempted(name, variables, advice)
         if is_as_given(examinee.codes, exercise.start) and not all(
             attempt.right for attempt in attempts
         ):
-            advice = "Change the code in the cell above and run it. Then run this one again."
+            advice = tr("Change the code in the cell above and run it. Then run this one again.")
             return Report(name, NOT_ATTEMPTED, advice)
         return _allowing_for_slowness(examinee, attempts, variables)
     finally:
@@ -90,13 +92,14 @@ def _report(
         report = failure_report(Diagnosis(examinee, attempts, failure), known)
     elif broken := broken_rule(examinee, exercise, watched or attempts):
         findings = [Finding(Fault.RULE, broken)]
-        report = Report(exercise.name, FAILED, "All its results are right.", findings=findings)
+        report = Report(exercise.name, FAILED, tr("All its results are right."), findings=findings)
     elif exercise.by_hand:
-        report = Report(exercise.name, PASSED, "Every item is right.")
+        report = Report(exercise.name, PASSED, tr("Every item is right."))
     else:
-        summary = f"Right on all {len({attempt.task for attempt in attempts})} inputs tried."
+        tried = len({attempt.task for attempt in attempts})
+        summary = trn("Right on the one input tried.", "Right on all {count} inputs tried.", tried)
         if any(a.printout.characters for a in attempts) and not demands(exercise).prints:
-            summary += " What it printed is not shown."
+            summary += " " + tr("What it printed is not shown.")
         report = Report(exercise.name, PASSED, summary)
     report.never_returns = not any(a.returned for a in attempts)
     report.small_inputs = {a.task: a.right for a in attempts if not a.task.big}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any, TypedDict, Unpack
+from typing import Any
 
 from lecturekit.exercises import checks
 
@@ -36,20 +36,20 @@ def first_is_empty(first: object, *others: object) -> bool:
 @dataclass(frozen=True, eq=False)
 class Exercise:
     reference: AnswerCode
-    inputs: Inputs
-    examples: Sequence[Arguments] = ()
+    inputs: Inputs  # given a seeded `Random`, makes tuples of arguments, in any order
+    examples: Sequence[Arguments] = ()  # those of the statement
     big: Sequence[Big] = ()
-    advice: str = ""
-    ideas: Mapping[str, AnswerCode] = field(default_factory=dict)
-    free_order: int = 0
-    judge: Callable[..., str | None] | None = None
+    advice: str = ""  # for an answer that goes over a limit in `big`
+    ideas: Mapping[str, AnswerCode] = field(default_factory=dict)  # wrong ones, by their sentence
+    free_order: int = 0  # 1 if the result's items may come in any order, 2 if their items may too
+    judge: Callable[..., str | None] | None = None  # (result, expected, *arguments): what is wrong
     empty: Callable[..., bool] = first_is_empty
-    recursive: bool = False
-    forbidden: Sequence[str] = ()
-    points: float = 1
-    start: str = ""
-    by_hand: bool = False
-    files: Mapping[str, bytes | None] | None = None
+    recursive: bool = False  # the statement demands recursion
+    forbidden: Sequence[str] = ()  # names, "**" or "[a:b]" that the statement rules out
+    points: float = 1  # in a homework
+    start: str = ""  # the code that students start from, with a missing line or a bug in it
+    by_hand: bool = False  # the result is a list that they work out, so a report never shows it
+    files: Mapping[str, bytes | None] | None = None  # what each call finds. None is a folder
     folder: Path | None = None  # where its data may be
     # The students' copy of a homework has no reference, but the outcomes of its examples.
     known: Mapping[str, Any] = field(default_factory=dict)
@@ -74,42 +74,13 @@ class Exercise:
         return self.is_class and not self.is_game
 
 
-class Options(TypedDict, total=False):
-    examples: Sequence[Arguments]
-    big: Sequence[Big]
-    advice: str
-    ideas: Mapping[str, AnswerCode]
-    free_order: int
-    judge: Callable[..., str | None]
-    empty: Callable[..., bool]
-    recursive: bool
-    forbidden: Sequence[str]
-    points: float
-    start: str
-    by_hand: bool
-    files: Mapping[str, bytes | None]
-
-
 EXERCISES: dict[str, Exercise] = {}
 
 
-def exercise(inputs: Inputs, **options: Unpack[Options]) -> Callable[[AnswerCode], AnswerCode]:
+def exercise(inputs: Inputs, **options: Any) -> Callable[[AnswerCode], AnswerCode]:
     """Make the function or class the reference for the exercise of its name.
 
-    inputs      given a seeded `Random`, makes tuples of arguments, in any order. For a class that
-                is no game, each ends with a list of calls, such as [("push", 1), ("pop",)]
-    examples    the arguments of the statement's examples
-    big         inputs with a limit on the work; `advice` is said to an answer that goes over it
-    ideas       a sentence for each likely wrong idea, with a function that has that idea
-    free_order  1 if the result's items may come in any order, 2 if their own items may too
-    judge       where several results are right: (result, expected, *arguments) -> what is wrong
-    empty       which inputs count as empty; by default, those with nothing in the first argument
-    recursive   whether the statement demands recursion
-    forbidden   names, "**" or "[a:b]" (slices) that the statement rules out
-    points      what it is worth in a homework
-    start       the code that students start from, with a missing line or a bug in it
-    by_hand     the result is a list that they work out by hand, so a report never shows it
-    files       what each call finds in its folder, by path. None stands for a folder
+    The options are the fields of `Exercise`. See docs/teachers/exercises.md.
     """
 
     def define(reference: AnswerCode) -> AnswerCode:

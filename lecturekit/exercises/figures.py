@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from lecturekit._support.labels import describe
+from lecturekit.common.language import tr
 from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.input_types import ToyGame, Tree
-from lecturekit.exercises.report import Figure
+from lecturekit.exercises.report import EXPECTED, GOT, Figure
 from lecturekit.exercises.running.attempt import Attempt
+from lecturekit.exercises.running.comparing import argument_rows
 from lecturekit.exercises.running.tasks import Task, demands
 from lecturekit.exercises.values import Record
 from lecturekit.pictures.draw import draw
@@ -27,37 +29,38 @@ def example_drawings(name: str) -> Picture:
         if isinstance(after, Turtle)
     }
     if not turtles:
-        raise ValueError(f"There is no exercise {name!r} with an example that moves a turtle.")
+        raise ValueError(
+            tr("There is no exercise {name!r} with an example that moves a turtle.", name=name)
+        )
     return draw(turtles.values(), labels=turtles)
 
 
 def input_of(task: Task) -> Figure | None:
     argument = next(iter(task.before), None)
     if isinstance(argument, Record):
-        return Figure("The input", "", _drawn(argument).html)
+        return Figure(tr("The input"), "", _drawn(argument).html)
     if hasattr(argument, "board"):
-        return Figure("The position", "", draw(argument).html)
+        return Figure(tr("The position"), "", draw(argument).html)
     if isinstance(argument, Tree) and argument.children:
-        return Figure("The tree", "", show(argument).html)
+        return Figure(tr("The tree"), "", show(argument).html)
     if isinstance(argument, ToyGame) and argument.moves():
-        return Figure("The game", "", show(argument).html)
+        return Figure(tr("The game"), "", show(argument).html)
     return None
 
 
 def objects_of(failure: Attempt) -> Figure | None:
     """The expected objects beside the student's, where the call makes or changes some."""
-    task, things = failure.task, {"Expected": failure.task.expected, "Got": failure.got}
+    task, results = failure.task, [tr(EXPECTED), tr(GOT)]
+    rows = [*zip(results, [task.expected, failure.got], strict=True)]
     changed = task.wanted.changed or (demands(task.exercise).changes and failure.outcome.changed)
     if changed and failure.difference is None:
-        before = task.before[place := min(changed)]
-        things = {"Before": before, "Should become": task.wanted.changed.get(place, before)}
-        things["Became"] = failure.outcome.changed.get(place, before)
-    if not task.big and all(isinstance(thing, Turtle) for thing in things.values()):
-        *_, should, became = things.values()
-        return Figure("The drawings", "", draw([should, became], labels=["Expected", "Got"]).html)
-    if task.big or not all(isinstance(thing, Record) for thing in things.values()):
+        rows = argument_rows(task, failure.outcome, min(changed))
+    labels, things = zip(*rows, strict=True)
+    if not task.big and all(isinstance(thing, Turtle) for thing in things):
+        return Figure(tr("The drawings"), "", draw(things[-2:], labels=results).html)
+    if task.big or not all(isinstance(thing, Record) for thing in things):
         return None
-    return Figure("The objects", "", draw([*map(_drawn, things.values())], labels=[*things]).html)
+    return Figure(tr("The objects"), "", draw([*map(_drawn, things)], labels=labels).html)
 
 
 def _drawn(root: Record) -> Picture:

@@ -99,11 +99,6 @@ class ToyGame:
         return 0 if self.moves() else int(self.tree)
 
 
-TOY_GAME_KEY = (
-    "A `ToyGame` is a game written out in full. A tuple holds the positions that moves 0, 1, … "
-    "lead to, and a number is a finished game: its outcome for the player to move."
-)
-
 _COLUMNS_PLAYED: dict[ConnectFour, str] = {}
 
 

@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Collection, Iterable, Mapping
 
-from lecturekit.common.printing import brief, clip, nearest
+from lecturekit.common.language import tr
+from lecturekit.common.printing import brief, clip, listed, nearest
 from lecturekit.exercises.definition import EXERCISES
-from lecturekit.exercises.report import NOT_ATTEMPTED, NOT_CHECKED, Report
+from lecturekit.exercises.report import NOT_ATTEMPTED, NOT_CHECKED, UNKNOWN, Report
 from lecturekit.exercises.running.attempt import Examinee
 
 Variables = Mapping[str, object]
@@ -15,10 +16,12 @@ def name_of(answer: object, variables: Variables, exercises: Collection[str]) ->
     if isinstance(answer, str):
         return answer
     if not callable(answer):
-        raise TypeError(
-            f"check takes your function itself, not {brief(answer)}: "
-            "write its name, with no brackets or arguments after it."
+        words = tr(
+            "check takes your function itself, not {value}: "
+            "write its name, with no brackets or arguments after it.",
+            value=brief(answer),
         )
+        raise TypeError(words)
     own = str(getattr(answer, "__name__", type(answer).__name__))
     # A home-made decorator leaves the function with a name such as "wrapper".
     aliases = (name for name in exercises if variables.get(name) is answer)
@@ -27,8 +30,8 @@ def name_of(answer: object, variables: Variables, exercises: Collection[str]) ->
 
 def unknown(name: str, exercises: Collection[str]) -> Report:
     near = nearest(name, exercises) or nearest(name, exercises, cutoff=0)
-    summary = f"Nearest to it: {', '.join(f'`{each}`' for each in near)}."
-    return Report(clip(name, 80), "no exercise has this name", summary)
+    summary = tr("Nearest to it: {names}.", names=listed(f"`{each}`" for each in near))
+    return Report(clip(name, 80), UNKNOWN, summary)
 
 
 def not_attempted(name: str, variables: Variables, advice: str) -> Report:
@@ -39,7 +42,11 @@ def not_attempted(name: str, variables: Variables, advice: str) -> Report:
         if other != name and other not in EXERCISES
     ]
     if near := nearest(name, own):
-        advice += f" If your answer is `{near[0]}`, change that name to `{name}` everywhere."
+        advice += " " + tr(
+            "If your answer is `{own}`, change that name to `{name}` everywhere.",
+            own=near[0],
+            name=name,
+        )
     return Report(name, NOT_ATTEMPTED, advice)
 
 
@@ -49,10 +56,12 @@ def failed_cell(exercise: str, names: Iterable[str]) -> Report | None:
     shell = ipython and ipython.get_ipython()
     failures = shell.meta.get("failed_definitions", {}) if shell else {}  # kept by `kernel`
     for name in filter(failures.__contains__, names):
-        summary = (
-            f"Cell [{failures[name].cell}] stopped with an error (`{failures[name].error}`), so "
-            f"Python does not have your newest `{name}`. Fix that cell and run it. "
-            "Then run this one again."
+        summary = tr(
+            "Cell [{cell}] stopped with an error (`{error}`), so Python does not have your newest "
+            "`{name}`. Fix that cell and run it. Then run this one again.",
+            cell=failures[name].cell,
+            error=failures[name].error,
+            name=name,
         )
         return Report(exercise, NOT_CHECKED, summary)
     return None
@@ -62,7 +71,7 @@ def lost_helper(exercise: str, examinee: Examinee) -> Report | None:
     """The set-up cell has put the course's `check` in place of the student's own."""
     for name, value in examinee.state.found:
         if name == "check" and getattr(value, "__module__", "").startswith("lecturekit."):
-            summary = (
+            summary = tr(
                 "Your answer uses the name `check`, which the course needs for checking. Give your "
                 "own function another name, wherever you use it, and run its cell again."
             )

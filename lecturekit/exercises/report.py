@@ -4,53 +4,56 @@ import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from html import escape
-from textwrap import fill, indent
+from textwrap import indent, wrap
 from typing import NamedTuple
 
+import wcwidth
+
+from lecturekit.common.language import N_, tr, trc
 from lecturekit.exercises.running.tasks import Task
 from lecturekit.pictures.labels import printable
 
 
 class Fault(StrEnum):
-    """A mistake for which there is evidence. The value is its heading in the report."""
+    """A mistake for which there is evidence. The value is its heading, in English."""
 
-    UNFINISHED = "Not finished yet"
-    PARAMETERS = "The parameters do not fit"
-    RULE = "A rule of the exercise"
-    DROPPED_RESULT = "A result is thrown away"
-    NO_RETURN = "Nothing is returned"
-    PRINTS = "Printed, but not returned"
-    BASE_CASE = "The recursion does not stop"
-    EMPTY_INPUT = "The smallest case is missed"
-    MISSING_CASE = "A case is missing"
-    BASE_VALUE = "A base case gives the wrong result"
-    RUNS_ON = "It goes on after the base case"
-    CHANGED_ARGUMENT = "An argument is changed"
-    LEFTOVER_STATE = "Something is left over from an earlier call"
-    SHARED_LIST = "One list is used in two places"
-    USED_UP = "A generator is used up"
-    NO_UNDO = "A choice is not undone"
-    GIVES_UP = "It stops too soon"
-    MEMO_KEY = "The memo's key leaves something out"
-    QUEUE_ORDER = "The search takes from the wrong end"
-    NOT_VISITED = "The search goes back to the same places"
-    POINT_OF_VIEW = "A value is for the other player"
-    NONE_OR_EMPTY = "`None` is mixed up with 0 or empty"
-    OVERWRITTEN = "Earlier results are lost"
-    WRONG_PLACE = "A line is in the wrong place"
-    OFF_BY_ONE = "Off by one"
-    WRONG_TYPE = "A value has the wrong form"
-    FLOATS = "Exact numbers have turned into floats"
-    SLIP = "A line does not do what it seems to"
-    SMALL_MISTAKE = "A small mistake"
-    WRONG_IDEA = "A likely cause"
-    ERROR = "Why Python stopped"
-    TOO_MUCH_WORK = "Too much work"
-    ENDLESS = "It does not finish in time"
-    FLOOD = "It never stops printing"
-    MEMORY = "It never stops growing"
-    INPUT = "It waits for the keyboard"
-    EXIT = "It tries to end Python"
+    UNFINISHED = N_("Not finished yet")
+    PARAMETERS = N_("The parameters do not fit")
+    RULE = N_("A rule of the exercise")
+    DROPPED_RESULT = N_("A result is thrown away")
+    NO_RETURN = N_("Nothing is returned")
+    PRINTS = N_("Printed, but not returned")
+    BASE_CASE = N_("The recursion does not stop")
+    EMPTY_INPUT = N_("The smallest case is missed")
+    MISSING_CASE = N_("A case is missing")
+    BASE_VALUE = N_("A base case gives the wrong result")
+    RUNS_ON = N_("It goes on after the base case")
+    CHANGED_ARGUMENT = N_("An argument is changed")
+    LEFTOVER_STATE = N_("Something is left over from an earlier call")
+    SHARED_LIST = N_("One list is used in two places")
+    USED_UP = N_("A generator is used up")
+    NO_UNDO = N_("A choice is not undone")
+    GIVES_UP = N_("It stops too soon")
+    MEMO_KEY = N_("The memo's key leaves something out")
+    QUEUE_ORDER = N_("The search takes from the wrong end")
+    NOT_VISITED = N_("The search goes back to the same places")
+    POINT_OF_VIEW = N_("A value is for the other player")
+    NONE_OR_EMPTY = N_("`None` is mixed up with 0 or empty")
+    OVERWRITTEN = N_("Earlier results are lost")
+    WRONG_PLACE = N_("A line is in the wrong place")
+    OFF_BY_ONE = N_("Off by one")
+    WRONG_TYPE = N_("A value has the wrong form")
+    FLOATS = N_("Exact numbers have turned into floats")
+    SLIP = N_("A line does not do what it seems to")
+    SMALL_MISTAKE = N_("A small mistake")
+    WRONG_IDEA = N_("A likely cause")
+    ERROR = N_("Why Python stopped")
+    TOO_MUCH_WORK = N_("Too much work")
+    ENDLESS = N_("It does not finish in time")
+    FLOOD = N_("It never stops printing")
+    MEMORY = N_("It never stops growing")
+    INPUT = N_("It waits for the keyboard")
+    EXIT = N_("It tries to end Python")
 
 
 class Finding(NamedTuple):
@@ -90,13 +93,14 @@ class Report:
         return next((finding.fault for finding in self.findings if finding.fault), None)
 
     def __repr__(self) -> str:
-        parts = [_filled(f"{self._mark} {self.name}: {self.verdict}. {self.summary}")]
+        parts = [_filled(f"{self._heading(self.name)} {self.summary}")]
         parts += [indent(self._table(), "    ")] if self.rows else []
         parts += [
-            _filled(f"{fault}. {words}" if fault else words) for fault, words in self.findings
+            _filled(f"{_titled(fault)} {words}" if fault else words)
+            for fault, words in self.findings
         ]
         if self.repair:
-            parts.append(f"{_REPAIR_KEY}\n{indent(self.repair, '    ')}")
+            parts.append(tr(_REPAIR_KEY) + "\n" + indent(self.repair, "    "))
         if self.figure and self.figure.text:
             parts.append(f"{self.figure.title}:\n{indent(self.figure.text, '    ')}")
         parts += map(_filled, self.notes)
@@ -104,59 +108,59 @@ class Report:
 
     def _repr_html_(self) -> str:
         # Only inherited colours, for the dark theme; only inline styles, for an untrusted notebook.
-        heading = f"<strong>{self._mark} {_html(f'`{self.name}`')}: {self.verdict}.</strong>"
-        parts = [_paragraph(f"{heading} {_html(self.summary)}")]
-        if self.rows:
-            parts.append(_block(self._table()))
-        for fault, words in self.findings:
-            parts.append(
-                _paragraph((f"<strong>{_html(fault)}.</strong> " if fault else "") + _html(words))
-            )
+        def said(heading: str, words: str) -> str:
+            start = heading and f"<strong>{_html(heading)}</strong> "
+            return f'<p style="margin:0.5em 0">{start}{_html(words)}</p>'
+
+        parts = [said(self._heading(f"`{self.name}`"), self.summary)]
+        parts += [_block(self._table())] if self.rows else []
+        parts += [said(_titled(fault) if fault else "", words) for fault, words in self.findings]
         if self.repair:  # folded, so that the student can think first
-            summary = '<summary style="cursor:pointer">Still stuck? Show a change to try</summary>'
-            parts.append(
-                f"<details>{summary}{_paragraph(_REPAIR_KEY)}{_block(self.repair)}</details>"
-            )
+            offer = _html(tr("Still stuck? Show a change to try"))
+            summary = f'<summary style="cursor:pointer">{offer}</summary>'
+            change = said("", tr(_REPAIR_KEY)) + _block(self.repair)
+            parts.append(f"<details>{summary}{change}</details>")
         for title, _, picture in filter(None, [self.picture, self.figure]):
-            parts.append(f"<details open><summary>{title}</summary>{picture}</details>")
-        parts += [_paragraph(_html(note)) for note in self.notes]
-        colour = _MARKS.get(self.verdict, _WAITING)[1]
+            parts.append(f"<details open><summary>{_html(title)}</summary>{picture}</details>")
+        parts += [said("", note) for note in self.notes]
+        colour = _MARKS.get(self.verdict, _MARKS[NOT_ATTEMPTED])[1]
         style = f"border-left:4px solid {colour};padding:1px 12px"
         return f'<div class="course-check course-own-layout" style="{style}">{"".join(parts)}</div>'
 
-    @property
-    def _mark(self) -> str:
-        return _MARKS.get(self.verdict, _WAITING)[0]
+    def _heading(self, name: str) -> str:
+        """`verdict_in` reads its start, which is the same in every language."""
+        mark = _MARKS.get(self.verdict, _MARKS[NOT_ATTEMPTED])[0]
+        return f"{mark} {name}: {_titled(self.verdict)}"
 
     def _table(self) -> str:
-        width = max(len(label) for label, _ in self.rows) + 2
+        width = max(wcwidth.width(label) for label, _ in self.rows) + 2
         return "\n".join(
-            label.ljust(width) + text.replace("\n", "\n" + " " * width) for label, text in self.rows
+            wcwidth.ljust(label, width) + text.replace("\n", "\n" + " " * width)
+            for label, text in self.rows
         )
 
 
-PASSED, FAILED, NOT_ATTEMPTED = "passed", "not right yet", "not attempted yet"
-NOT_CHECKED = "not checked"
-_REPAIR_KEY = "A change for this mistake (- is a line to remove, + one to add):"
-_MARKS = {PASSED: ("✓", "#2e9e5b"), FAILED: ("✗", "#d9731a")}
-_WAITING = ("○", "#8a8f98")
+PASSED, FAILED, NOT_ATTEMPTED = N_("passed"), N_("not right yet"), N_("not attempted yet")
+NOT_CHECKED, UNKNOWN = N_("not checked"), N_("no exercise has this name")
+# Translators: the labels of the right result, and of the student's.
+EXPECTED, GOT = N_("Expected"), N_("Got")
+_REPAIR_KEY = N_("A change for this mistake (- is a line to remove, + one to add):")
+_MARKS = {PASSED: ("✓", "#2e9e5b"), FAILED: ("✗", "#d9731a"), NOT_ATTEMPTED: ("○", "#8a8f98")}
 
 
 def verdict_in(text: str, name: str) -> str:
     """Of a report on this exercise, from its stored text. Empty if the text is something else."""
-    by_mark = {mark: verdict for verdict, (mark, _) in _MARKS.items()} | {
-        _WAITING[0]: NOT_ATTEMPTED
-    }
-    return by_mark.get(text[:1], "") if text[1:].startswith(f" {name}:") else ""
+    return next((each for each in _MARKS if text.startswith(f"{_MARKS[each][0]} {name}:")), "")
 
 
-def word_count(sentences: str) -> int:
-    """A piece of code is one word."""
-    return len(re.sub(r"`[^`]+`", "code", sentences).split())
+def _titled(english: str) -> str:
+    return trc("a verdict or a heading, with its full stop", "{heading}.", heading=tr(english))
 
 
 def _filled(text: str) -> str:
-    return fill(text, 96, break_long_words=False, break_on_hyphens=False)
+    # Unicode's rules would break inside code, so they are only for text that may have no spaces.
+    lines = wcwidth.wrap if wcwidth.width(text) > len(text) else wrap
+    return "\n".join(lines(text, 96, break_long_words=False, break_on_hyphens=False))
 
 
 def _escaped(text: str) -> str:
@@ -170,7 +174,3 @@ def _html(sentence: str) -> str:
 def _block(text: str) -> str:
     style = "margin:0.5em 0 0.5em 1em;white-space:pre-wrap;background-color:transparent"
     return f'<pre style="{style}">{_escaped(text)}</pre>'
-
-
-def _paragraph(html: str) -> str:
-    return f'<p style="margin:0.5em 0">{html}</p>'

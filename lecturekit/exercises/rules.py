@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from types import CodeType
 
+from lecturekit.common.language import tr
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.diagnosis.repairs.edits import applied, editables
 from lecturekit.exercises.report import Fault
@@ -14,15 +15,14 @@ from lecturekit.exercises.running.saved_state import Container
 from lecturekit.exercises.source import called_name, cell_of, first_use, nested
 
 _LIBRARY = ("lib.", "lecturekit.engine.")  # `lib.solve` lives in the kit
-_BY_RECURSION = "Solve this exercise by recursion."
 
 
 def broken_in_the_code(codes: Sequence[CodeType], exercise: Exercise) -> str | None:
     """What can be seen without running the answer."""
     if use := first_use(codes, exercise.forbidden):
-        return f"Solve this exercise without `{use[0]}`. The line `{use[1]}` uses it."
+        return _without(use[0]) + " " + tr("The line `{line}` uses it.", line=use[1])
     if exercise.recursive and not _names_itself(codes):
-        return f"{_BY_RECURSION} No function here ever calls itself."
+        return _by_recursion(tr("No function here ever calls itself."))
     return None
 
 
@@ -32,17 +32,25 @@ def broken_rule(examinee: Examinee, exercise: Exercise, attempts: list[Attempt])
         for tally in attempt.watch.tallies.values():
             name = tally.code.co_qualname.partition(".")[0]
             if name in exercise.forbidden and tally.module.startswith(_LIBRARY):
-                return f"Solve this exercise without `{name}`."
+                return _without(name)
     broken = broken_in_the_code(examinee.codes, exercise)
     if not exercise.recursive or first_use(examinee.codes, exercise.forbidden):
         return broken
     if exercise.known:  # a few examples may need little recursion, or none
         return None if any(attempt.recursed for attempt in attempts) else broken
     if not (_recurses(attempts) or _recurses_without_memos(examinee, attempts)):
-        return broken or f"{_BY_RECURSION} Here the calls do not go deeper as the input grows."
+        return broken or _by_recursion(tr("Here the calls do not go deeper as the input grows."))
     if _right_without_recursion(examinee, attempts):
-        return f"{_BY_RECURSION} Here the results are the same without the recursive calls."
+        return _by_recursion(tr("Here the results are the same without the recursive calls."))
     return None
+
+
+def _without(name: str) -> str:
+    return tr("Solve this exercise without `{name}`.", name=name)
+
+
+def _by_recursion(evidence: str) -> str:
+    return tr("Solve this exercise by recursion.") + " " + evidence
 
 
 def _names_itself(codes: Sequence[CodeType]) -> bool:

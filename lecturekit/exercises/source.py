@@ -4,6 +4,7 @@ import ast
 import dis
 import inspect
 import linecache
+import re
 import sys
 import warnings
 from collections.abc import Container, Iterator, Sequence
@@ -12,6 +13,8 @@ from types import CodeType
 from typing import Any
 
 EXERCISES_SET_UP = "# Set-up for the exercises: run this cell first"
+# A comment in any language, `%load_ext lib` as typed or as IPython keeps it, and then `check`.
+_SET_UP = re.compile(r"(#.*\n)+.*load_ext\W+lib\b(.*\n)+?from lib import (\([^)]*|.*)\bcheck\b")
 
 
 def is_blank(function: Any) -> bool:
@@ -36,19 +39,22 @@ def is_stub_line(statement: ast.stmt) -> bool:
 
 def has_work(code: CodeType) -> bool:
     """Whether the function's source holds anything that a stub does not."""
-    return not all(
-        is_stub_line(statement)
-        or isinstance(statement, ast.Pass)
-        or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))
-        for statement in statements(code)
-    )
+    lines = filter(_does_something, statements(code))
+    return not all(is_stub_line(line) or isinstance(line, ast.Pass) for line in lines)
 
 
 def is_as_given(codes: Sequence[CodeType], start: str) -> bool:
-    """Whether all the functions of `start` are among these, apart from comments and layout."""
-    given = [node.body for node in _parsed(start).body if isinstance(node, ast.FunctionDef)]
-    own = [[*map(ast.dump, statements(code))] for code in codes if given]
-    return bool(given) and all([*map(ast.dump, body)] in own for body in given)
+    """Whether all the functions of `start` are among these, apart from comments and docstrings."""
+
+    def dumped(body: list[ast.stmt]) -> list[str]:
+        return [ast.dump(line) for line in body if _does_something(line)]
+
+    given = [dumped(node.body) for node in _parsed(start).body if isinstance(node, ast.FunctionDef)]
+    return bool(given) and all(body in map(dumped, map(statements, codes)) for body in given)
+
+
+def _does_something(line: ast.stmt) -> bool:
+    return not (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
 
 
 def nested(code: CodeType) -> Iterator[CodeType]:
@@ -63,13 +69,18 @@ def line_of(code: CodeType, number: int) -> str:
     return linecache.getline(code.co_filename, number).strip()
 
 
-def is_in_set_up(code: CodeType) -> bool:
-    return line_of(code, 1).startswith(EXERCISES_SET_UP)
+def is_set_up(cell: str) -> bool:
+    """Whether it is the exercises' set-up cell. A teacher's own may import `check` elsewhere."""
+    return cell.startswith(EXERCISES_SET_UP) or bool(_SET_UP.match(cell))
+
+
+def cell_text(code: CodeType) -> str:
+    return "".join(linecache.getlines(code.co_filename))
 
 
 def cell_of(code: CodeType) -> ast.Module:
     """The syntax tree of the cell or file that holds the code. It is shared: do not change it."""
-    return _parsed("".join(linecache.getlines(code.co_filename)))
+    return _parsed(cell_text(code))
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ import dataclasses
 import inspect
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator, KeysView, ValuesView
+from collections.abc import Iterable, KeysView, ValuesView
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache, partial
@@ -14,6 +14,7 @@ from pathlib import PurePath
 from typing import Any, ClassVar, cast
 
 from lecturekit._support.labels import describe
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import clip, rank
 from lecturekit.exercises import checks
 from lecturekit.exercises.input_types import Node, Tree, as_typed
@@ -23,14 +24,13 @@ DEEPEST, MOST_ITEMS = 80, 100_000
 _NO_LIMIT = 10**7
 _OBJECTS_WRITTEN = 2_000  # objects that share their parts can be far longer to write than to hold
 _KINDS = {
-    bool: "`True` or `False`",
-    Number: "a number",
-    str: "a string",
-    list: "a list",
-    tuple: "a tuple",
-    set: "a set",
-    dict: "a dictionary",
-    Iterator: "a generator",
+    bool: N_("`True` or `False` is needed."),
+    Number: N_("A number is needed."),
+    str: N_("A string is needed."),
+    list: N_("A list is needed."),
+    tuple: N_("A tuple is needed."),
+    set: N_("A set is needed."),
+    dict: N_("A dictionary is needed."),
 }
 
 
@@ -48,7 +48,7 @@ class Raised(Verbatim):
     """Stands for the result of a call that raises on purpose. Its text is the error's name."""
 
     def __repr__(self) -> str:
-        return f"raises {self.text}"
+        return tr("raises {error}", error=self.text)
 
 
 class Record:
@@ -215,7 +215,7 @@ def written(value: object, *, exactly: bool = False) -> str:
         name, fields = type(record).__name__, _fields(record)
         defaults = _record_class(cast(Any, type(record))).parameters_
         if id(record) in above:
-            return f"<the {name} {len(above) - above.index(id(record)) - 1} up>"
+            return f"<{name} ↑{len(above) - above.index(id(record)) - 1}>"  # how far up it is
         if (room := room - 1) < 0:
             return "…"
         above.append(id(record))
@@ -242,8 +242,10 @@ def quoted(value: object, width: int = 80) -> str:
 
 
 def kind_of(value: object) -> str:
-    """Its type in plain words, such as "a list"."""
-    if value is None:
-        return "`None`"
-    name = type(value).__name__
-    return next((words for kind, words in _KINDS.items() if isinstance(value, kind)), f"a `{name}`")
+    """The name of its type, but the same for all numbers."""
+    return next((kind for kind in _KINDS if isinstance(value, kind)), type(value)).__name__
+
+
+def kind_needed(expected: object) -> str:
+    known = (tr(words) for kind, words in _KINDS.items() if isinstance(expected, kind))
+    return next(known, "") or tr("An object of type `{kind}` is needed.", kind=kind_of(expected))

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from lecturekit.exercises.input_types import Node
-from lib.exercises import Big, exercise
+from lib.exercises import Big, exercise, tr, trn
 
 from .inputs import HUGE, Arguments, no_input, single
 
@@ -392,13 +392,21 @@ def _is_tree(tree: Any) -> bool:
 
 def _judge_balanced(tree: Any, expected: Node, values: list[int]) -> str | None:
     if not _is_tree(tree):
-        return "The tree and each of its subtrees must be a `Node`, or `None` if it is empty."
+        return tr("The tree and each of its subtrees must be a `Node`, or `None` if it is empty.")
     if sorted(_values(tree)) != values:
-        return f"The tree should hold each value once, but it holds `{sorted(_values(tree))}`."
+        return tr(
+            "The tree should hold each value once, but it holds `{values}`.",
+            values=sorted(_values(tree)),
+        )
     if not is_search_tree(tree):
-        return "The tree holds the right values, but it is not a search tree."
+        return tr("The tree holds the right values, but it is not a search tree.")
     if (levels := count_levels(tree)) > count_levels(expected):
-        return f"This tree has {levels} levels, but {count_levels(expected)} are enough."
+        return trn(
+            "This tree has {levels} levels, but {count} is enough.",
+            "This tree has {levels} levels, but {count} are enough.",
+            count_levels(expected),
+            levels=levels,
+        )
     return None
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from lecturekit.exercises.input_types import ToyGame
-from lib.exercises import exercise
+from lib.exercises import exercise, tr
 from lib.games import PairSum
 from lib.position import Position
 from lib.search.exploration import explore
@@ -60,12 +60,18 @@ def count_plays(position: Position[int]) -> int:
 def _judge_play(play: Any, longest: Any, position: Position[int]) -> str | None:
     for number, move in enumerate(play, 1):
         if move not in position.moves():
-            return f"Move number {number} is not legal: the choices there are {position.moves()}."
+            return tr(
+                "Move number {number} is not legal: the choices there are {moves}.",
+                number=number,
+                moves=position.moves(),
+            )
         position = position.play(move)
     if position.moves():
-        return "These moves are legal, but the game is not over after them."
+        return tr("These moves are legal, but the game is not over after them.")
     return (
-        "This is a complete play, but there is a longer one." if len(play) < len(longest) else None
+        tr("This is a complete play, but there is a longer one.")
+        if len(play) < len(longest)
+        else None
     )
 
 

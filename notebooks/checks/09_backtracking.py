@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, permutations, product
 from random import Random
 from typing import Any
 
-from lib.exercises import Big, exercise
+from lib.exercises import Big, exercise, tr
 
 from .inputs import Arguments, single, words
 
@@ -107,12 +107,17 @@ def _judge_colouring(
     chosen: Any, expected: object, countries: int, borders: Borders, colours: int
 ) -> str | None:
     if len(chosen) != countries:
-        return f"There should be one colour for each country, which makes {countries}."
+        return tr("There should be one colour for each country, which makes {n}.", n=countries)
     if any(colour not in range(colours) for colour in chosen):
-        return f"Each colour must be a number from 0 to {colours - 1}."
+        return tr("Each colour must be a number from 0 to {last}.", last=colours - 1)
     for a, b in borders:
         if chosen[a] == chosen[b]:
-            return f"Countries {a} and {b} touch, and both have colour {chosen[a]}."
+            return tr(
+                "Countries {a} and {b} touch, and both have colour {colour}.",
+                a=a,
+                b=b,
+                colour=chosen[a],
+            )
     return None
 
 

@@ -5,7 +5,7 @@ from itertools import permutations, product
 from random import Random
 from typing import Any
 
-from lib.exercises import Big, exercise
+from lib.exercises import Big, exercise, tr, trn
 
 from .inputs import Arguments, no_input, random_word, single
 
@@ -456,14 +456,20 @@ def _fits(row: Sequence[str], given: str) -> bool:
 def _judge_square(filled: Any, expected: object, rows: list[str]) -> str | None:
     digits = "12345"[: len(rows)]
     if [len(row) for row in filled] != [len(rows)] * len(rows):
-        return f"There should be {len(rows)} rows of {len(rows)} digits."
+        return trn(
+            "There should be {count} row of {count} digit.",
+            "There should be {count} rows of {count} digits.",
+            len(rows),
+        )
     if not set("".join(filled)) <= set(digits):
-        return f"Every square should hold a digit from 1 to {len(rows)}."
+        return tr("Every square should hold a digit from 1 to {last}.", last=len(rows))
     if not all(map(_fits, filled, rows)):
-        return "One of the given digits has been changed."
+        return tr("One of the given digits has been changed.")
     if _repeats(filled):
-        return "A digit appears twice in one row."
-    return "A digit appears twice in one column." if _repeats(zip(*filled, strict=True)) else None
+        return tr("A digit appears twice in one row.")
+    return (
+        tr("A digit appears twice in one column.") if _repeats(zip(*filled, strict=True)) else None
+    )
 
 
 def _first_digit_that_fits(rows: list[str]) -> list[str] | None:

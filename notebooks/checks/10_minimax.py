@@ -6,7 +6,7 @@ from functools import reduce
 from operator import xor
 from typing import Any, Self
 
-from lib.exercises import Big, exercise
+from lib.exercises import Big, exercise, tr
 from lib.games import Nim
 from lib.position import Game
 
@@ -44,14 +44,23 @@ def winning_moves(game: Game[Any]) -> list[Any]:
 def _judge_nim_move(move: Any, expected: object, heaps: list[int]) -> str | None:
     index, taken = map(int, move)
     if (index, taken) != tuple(move):
-        return "A move is a pair of whole numbers."
+        return tr("A move is a pair of whole numbers.")
     if index not in range(len(heaps)):
-        return f"There is no heap {index}: they are numbered from 0."
+        return tr("There is no heap {index}: they are numbered from 0.", index=index)
     if not 1 <= taken <= heaps[index]:
-        return f"Heap {index} holds {heaps[index]}, so you cannot take {taken} from it."
+        return tr(
+            "Heap {index} holds {size}, so you cannot take {taken} from it.",
+            index=index,
+            size=heaps[index],
+            taken=taken,
+        )
     left = [size - taken * (i == index) for i, size in enumerate(heaps)]
     total = reduce(xor, left)
-    return f"That leaves {left}, whose xor is {total} and not 0." if total else None
+    return (
+        tr("That leaves {heaps}, whose xor is {xor} and not 0.", heaps=left, xor=total)
+        if total
+        else None
+    )
 
 
 def _takes_the_xor(heaps: list[int]) -> tuple[int, int] | None:

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 from typing import Any
 
-from lib.exercises import Big, exercise
+from lib.exercises import Big, exercise, tr
 from lib.games import Mancala
 
 from .inputs import Arguments, after_random_moves, single
@@ -191,9 +191,16 @@ def _move_value(game: Mancala, depth: int, pit: int) -> int:
 
 def _judge_pit(pit: Any, best: int, game: Mancala, depth: int) -> str | None:
     if pit not in game.moves():
-        return f"This is not a legal move. The choices are {game.moves()}."
+        return tr("This is not a legal move. The choices are {moves}.", moves=game.moves())
     value, most = (_move_value(game, depth, int(move)) for move in (pit, best))
-    return f"This move has the value {value}, but move {best} has {most}." if value < most else None
+    if value >= most:
+        return None
+    return tr(
+        "This move has the value {value}, but move {best} has {most}.",
+        value=value,
+        best=best,
+        most=most,
+    )
 
 
 @exercise(

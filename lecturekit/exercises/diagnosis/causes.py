@@ -1,25 +1,24 @@
 """From the attempts to the mistake. Each test names its fault only if it has the evidence."""
 
-import ast
 import inspect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from math import isclose
 from numbers import Real
 
+from lecturekit.common.language import N_, tr
 from lecturekit.exercises.diagnosis.errors import explain_error
-from lecturekit.exercises.diagnosis.first_wrong_call import where_it_goes_wrong
-from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer
+from lecturekit.exercises.diagnosis.no_cause import where_it_goes_wrong
 from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
 from lecturekit.exercises.diagnosis.repairs.memos import memo_keys
 from lecturekit.exercises.diagnosis.repairs.search import Repair, RepairSearch, small_edits
 from lecturekit.exercises.diagnosis.repairs.small_changes import FLIPS
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.diagnosis.shared_state import leftover_state
-from lecturekit.exercises.diagnosis.stops import NEEDS_NO_DIAGNOSIS, why_stopped
+from lecturekit.exercises.diagnosis.stops import why_stopped
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Examinee
@@ -32,6 +31,7 @@ Test = Callable[[], Finding | None]
 
 # An edit of any other kind can fit one input by luck.
 _PLAIN = (Fault.RUNS_ON, Fault.DROPPED_RESULT, Fault.POINT_OF_VIEW)
+_LOOK = N_("Look at the line `{line}`.")
 
 
 @dataclass
@@ -55,8 +55,8 @@ class Diagnosis:
     def findings(self) -> list[Finding]:
         """What to tell the student, the most important first. Only one has a fault: the cause."""
         failure = self.failure
-        if failure.stopped in NEEDS_NO_DIAGNOSIS:
-            return [NEEDS_NO_DIAGNOSIS[failure.stopped]]
+        if failure.stopped in ("input", "exit"):
+            return [why_stopped(failure, None)]
         if failure.stopped:  # on a large input, each edit would take too long to try
             cause = None if failure.task.big else self._by_repair()
             seen = why_stopped(failure, self.replay, cause_is_known=bool(cause))
@@ -71,7 +71,7 @@ class Diagnosis:
         if cause := cause or _first(self._matching_idea, self._floats, self._no_return):
             return [cause]
         if all(attempt.right or attempt.task.is_empty for attempt in self.attempts):
-            return [Finding(Fault.EMPTY_INPUT, "It is right on all the larger inputs.")]
+            return [Finding(Fault.EMPTY_INPUT, tr("It is right on all the larger inputs."))]
         place = self.replay and where_it_goes_wrong(self.replay)
         return [Finding(None, place)] if place else []
 
@@ -87,10 +87,10 @@ class Diagnosis:
         if cause and not idea:
             return self._if_no_luck(cause)
         if cause and idea:
-            return Finding(idea.fault, f"{idea.words} Look at the line `{self.repair[0].line}`.")
+            return _adding(idea, tr(_LOOK, line=self.repair[0].line))
         if not idea and (cause := self._found(search.confirmed_step())):
             self.is_nearly_right = True
-            return Finding(cause.fault, f"{cause.words} After that, one more change is needed.")
+            return _adding(cause, tr("After that, one more change is needed."))
         drops = idea and any(edit.fault is Fault.DROPPED_RESULT for edit in search.slip)
         return idea if idea and not drops else self._unconfirmed()
 
@@ -117,33 +117,35 @@ class Diagnosis:
         is_sure = cause.fault in (Fault.MISSING_CASE, Fault.BASE_VALUE, Fault.FLOATS)
         is_sure = is_sure or self.failure.task.is_empty or not self.failure.returned
         if not is_sure and all(attempt.right for attempt in others):
-            return Finding(None, f"Look at the line `{edit.line}`.")
-        if cause.fault is Fault.SMALL_MISTAKE and len(self.repair) == 1:
-            elsewhere = [partial(_in_other_lines, edit.line, proposer) for proposer in FLIPS]
-            if rival := self._search.repair(elsewhere, share=0.2):
-                words = f"`{edit.line}` and `{rival[0].line}` do not fit together. Change one."
-                return Finding(cause.fault, words)
+            return Finding(None, tr(_LOOK, line=edit.line))
+        is_small = cause.fault is Fault.SMALL_MISTAKE and len(self.repair) == 1
+        if is_small and (rival := self._search.repair(FLIPS, share=0.2, but_not=edit.line)):
+            words = N_("`{line}` and `{other}` do not fit together. Change one.")
+            return Finding(cause.fault, tr(words, line=edit.line, other=rival[0].line))
         return cause
 
     def _found(self, repair: Repair, is_whole: bool = False) -> Finding | None:
         self.repair, self.is_nearly_right = repair, bool(repair) and is_whole
         if not repair:
             return None
-        words = repair[0].words.replace("{line}", f"`{repair[0].line}`")
-        words += " The same mistake is in more than one place." * (len(repair) > 1)
-        return Finding(repair[0].fault, words)
+        cause = Finding(repair[0].fault, repair[0].said)
+        again = tr("The same mistake is in more than one place.")
+        return _adding(cause, again) if len(repair) > 1 else cause
 
     def _unfinished(self) -> Finding | None:
         site = self.failure.error_site
         if not isinstance(self.failure.error, NotImplementedError):
             return None
-        name = f"`{site.code.co_name}`" if site else "a part"
-        words = f"This call reaches {name}, which is still to be written."
-        if site and any(map(is_stub_line, statements(site.code)[:-1])):
-            words = f"The line `{site.line}` is still there, so your code below it never runs."
-        elif site and has_work(site.code):
-            words = f"This call reaches the line `{site.line}`. Put a `return` in its place."
-        return Finding(Fault.UNFINISHED, words)
+        if not site:
+            return Finding(
+                Fault.UNFINISHED, tr("This call reaches a part that is not written yet.")
+            )
+        words = N_("This call reaches `{name}`, which is still to be written.")
+        if any(map(is_stub_line, statements(site.code)[:-1])):
+            words = N_("The line `{line}` is still there, so your code below it never runs.")
+        elif has_work(site.code):
+            words = N_("This call reaches the line `{line}`. Put a `return` in its place.")
+        return Finding(Fault.UNFINISHED, tr(words, name=site.code.co_name, line=site.line))
 
     def _broken_contract(self) -> Finding | None:
         error, task = self.failure.error, self.failure.task
@@ -154,19 +156,21 @@ class Diagnosis:
             return None
         unfit = [a for a in task.arguments if isinstance(a, list | set)]
         if unfit and self.examinee.state.caches and self._accepts_the_arguments():
-            words = (
-                f"`@cache` cannot take a list or a set, such as {quoted(unfit[0])}. Remove it, or "
+            words = N_(
+                "`@cache` cannot take a list or a set, such as {value}. Remove it, or "
                 "put it on a helper function that takes a tuple."
             )
-            return Finding(Fault.ERROR, words)
+            return Finding(Fault.ERROR, tr(words, value=quoted(unfit[0])))
         if task.exercise.is_class:
-            words = "Keep the fields and the parameters of the exercise. A method needs `self` too."
+            words = tr(
+                "Keep the fields and the parameters of the exercise. A method needs `self` too."
+            )
             return Finding(Fault.PARAMETERS, words)
         if self._accepts_the_arguments():
             return None
         names = ", ".join(inspect.signature(task.exercise.reference).parameters)
-        words = f"Keep those of the exercise, `{task.exercise.name}({names})`."
-        return Finding(Fault.PARAMETERS, f"{words} Give any others a default value.")
+        words = N_("Keep those of the exercise, `{call}`. Give any others a default value.")
+        return Finding(Fault.PARAMETERS, tr(words, call=f"{task.exercise.name}({names})"))
 
     def _accepts_the_arguments(self) -> bool:
         with suppress(TypeError, ValueError):
@@ -178,11 +182,11 @@ class Diagnosis:
         if not changed or demands(task.exercise).changes:
             return None
         before, after = (quoted(values[min(changed)], 100) for values in (task.before, changed))
-        return Finding(
-            Fault.CHANGED_ARGUMENT,
-            f"{before} went in, and afterwards it was {after}. The caller, and any later call, "
-            "still needs it as it was. Work on a copy, or build a new one.",
+        words = N_(
+            "{before} went in, and afterwards it was {after}. The caller, and any later call, "
+            "still needs it as it was. Work on a copy, or build a new one."
         )
+        return Finding(Fault.CHANGED_ARGUMENT, tr(words, before=before, after=after))
 
     def _earlier_calls(self) -> Finding | None:
         earlier = self.attempts[: self.attempts.index(self.failure)]
@@ -190,19 +194,21 @@ class Diagnosis:
         return bad_key or leftover_state(self.examinee, self.failure, earlier)
 
     def _chance(self) -> Finding | None:
-        words = "The result depends on `random`, but here it must be exact. Go through every case."
+        words = N_("The result depends on `random`, but here it must be exact. Try every case.")
         uses = any(tally.module == "random" for tally in self.failure.watch.tallies.values())
         is_exact = isinstance(self.failure.task.expected, Fraction) and self.failure.returned
-        return Finding(Fault.WRONG_IDEA, words) if uses and is_exact else None
+        return Finding(Fault.WRONG_IDEA, tr(words)) if uses and is_exact else None
 
     def _floats(self) -> Finding | None:
         got, expected = self.failure.got, self.failure.task.expected
-        if not (
+        is_close = (
             isinstance(expected, Fraction) and isinstance(got, Real) and isclose(got, expected)
-        ):
-            return None
-        words = "The result is close, but a `float` has rounded it. Use `Fraction` all the way."
-        return Finding(Fault.FLOATS, f"{words} Dividing two whole numbers gives a `float`.")
+        )
+        words = N_(
+            "The result is close, but a `float` has rounded it. Use `Fraction` all the way. "
+            "Dividing two whole numbers gives a `float`."
+        )
+        return Finding(Fault.FLOATS, tr(words)) if is_close else None
 
     def _matching_idea(self, partly: bool = False) -> Finding | None:
         """It matches partly if the answer goes wrong in its way, and in other ways too."""
@@ -210,10 +216,11 @@ class Diagnosis:
             if self.failure.task.big or not _agrees(self.failure, words):
                 continue
             if not partly and all(_agrees(a, words) for a in self.attempts):
-                return Finding(Fault.WRONG_IDEA, words)
+                return Finding(Fault.WRONG_IDEA, tr(words))
             seen = [(a.right, _agrees(a, words)) for a in self.attempts if partly and a.returned]
             if seen.count((False, True)) >= max(5, 8 * seen.count((True, False))):
-                return Finding(Fault.WRONG_IDEA, f"{words} That is not all that goes wrong.")
+                more = tr("That is not all that goes wrong.")
+                return _adding(Finding(Fault.WRONG_IDEA, tr(words)), more)
         return None
 
     def _wrong_idea(self, partly: bool = False) -> Finding | None:
@@ -230,19 +237,19 @@ class Diagnosis:
             ends = (a.outcome.printed.endswith(str(a.task.expected)) for a in self.attempts)
             self.is_nearly_right = all(ends)
             return Finding(
-                Fault.PRINTS, "It prints the result, but gives back `None`. Use `return`."
+                Fault.PRINTS, tr("It prints the result, but gives back `None`. Use `return`.")
             )
-        return Finding(Fault.NO_RETURN, "This call gave back `None`: it reached no `return` value.")
+        return Finding(
+            Fault.NO_RETURN, tr("This call gave back `None`: it reached no `return` value.")
+        )
 
 
 def _first(*tests: Test) -> Finding | None:
     return next(filter(None, (test() for test in tests)), None)
 
 
-def _in_other_lines(
-    line: str, proposer: Proposer, source: Editable, node: ast.AST
-) -> Iterator[Edit]:
-    return (edit for edit in proposer(source, node) if edit.line != line)
+def _adding(finding: Finding, sentence: str) -> Finding:
+    return Finding(finding.fault, f"{finding.words} {sentence}")
 
 
 def _agrees(attempt: Attempt, idea: str) -> bool:

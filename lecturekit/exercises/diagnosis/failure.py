@@ -4,12 +4,13 @@ from collections.abc import Container, Sized
 from typing import Any
 
 from lecturekit._support.labels import describe_error
+from lecturekit.common.language import tr, trc
 from lecturekit.common.printing import clip
 from lecturekit.exercises.diagnosis.causes import Diagnosis
 from lecturekit.exercises.diagnosis.repairs.edits import diff
 from lecturekit.exercises.figures import input_of, objects_of
-from lecturekit.exercises.input_types import TOY_GAME_KEY, ToyGame
-from lecturekit.exercises.report import FAILED, Fault, Figure, Finding, Report, word_count
+from lecturekit.exercises.input_types import ToyGame
+from lecturekit.exercises.report import EXPECTED, FAILED, GOT, Fault, Figure, Finding, Report
 from lecturekit.exercises.running.attempt import Attempt
 from lecturekit.exercises.running.comparing import has_a_result
 from lecturekit.exercises.running.tasks import BrokenRuleError, demands
@@ -17,7 +18,6 @@ from lecturekit.exercises.values import Raised, full_rank, home_of, is_ours, wri
 from lecturekit.pictures.show import show
 
 _PRINTED_LINES, _TREE_LINES, _TREE_NODES = 5, 24, 20
-_WORDS = 45  # which, with the summary and the heading, makes 60 before the trace
 _TREE_SAYS_NOTHING = (Fault.LEFTOVER_STATE, Fault.MEMO_KEY, Fault.UNFINISHED, Fault.PARAMETERS)
 
 
@@ -27,11 +27,9 @@ def failure_report(diagnosis: Diagnosis, known: Container[str]) -> Report:
     task, fault = failure.task, next((each.fault for each in findings), None)
     differences = [failure.difference, *(each.words for each in failure.effects if not fault)]
     findings += [Finding(None, words) for words in differences if words]
-    while len(findings) > 1 and sum(word_count(each.words) for each in findings) > _WORDS:
-        findings.pop()
-    summary = "This is the smallest input that went wrong:"
+    summary = tr("This is the smallest input that went wrong:")
     if failure.stopped:
-        summary = "This call had to be stopped. Your notebook is safe."
+        summary = tr("This call had to be stopped. Your notebook is safe.")
     report = Report(task.exercise.name, FAILED, summary, _rows(failure), findings)
     report.figure = None if fault in _TREE_SAYS_NOTHING else _call_tree(diagnosis)
     report.picture = objects_of(failure) or (None if report.figure else input_of(task))
@@ -44,35 +42,43 @@ def failure_report(diagnosis: Diagnosis, known: Container[str]) -> Report:
 
 def _introduction(argument: object) -> str:
     kind = type(argument)
-    words = f"To try this call yourself, first run `from {home_of(kind)} import {kind.__name__}`."
-    return f"{TOY_GAME_KEY} {words}" if kind is ToyGame else words
+    line = f"from {home_of(kind)} import {kind.__name__}"
+    words = tr("To try this call yourself, first run `{line}`.", line=line)
+    key = tr(
+        "A `ToyGame` is a game written out in full. A tuple holds the positions that moves 0, 1, … "
+        "lead to, and a number is a finished game: its outcome for the player to move."
+    )
+    return f"{key} {words}" if kind is ToyGame else words
 
 
 def _rows(failure: Attempt) -> list[tuple[str, str]]:
-    task, rows = failure.task, [("Call", failure.task.text)]
+    task, call = failure.task, failure.task.text
+    if task.big and task.big.text:  # only here, since the task's own text is also a key
+        call = call.replace(task.big.text, tr(task.big.text))
+    rows = [(trc("the label of a function's call", "Call"), call)]
     expected = _shown(task.expected, task.free_order)
     if failure.stopped:
         expected = clip(expected, 80, tail=30)
     elif task.free_order and isinstance(task.expected, Sized) and len(task.expected) > 1:
-        expected += " in any order"
+        expected = tr("{result} in any order", result=expected)
     elif task.exercise.judge and task.expected:
-        expected += " or any other right answer"
+        expected = tr("{result} or any other right answer", result=expected)
     if has_a_result(task) or isinstance(task.expected, Raised):
-        rows.append(("Expected", expected))
-        rows += [("Got", _shown(failure.got, task.free_order))] * failure.returned
+        rows.append((tr(EXPECTED), expected))
+        rows += [(tr(GOT), _shown(failure.got, task.free_order))] * failure.returned
     if failure.stopped:
-        rows.append(("Got", "no result"))
+        rows.append((tr(GOT), tr("no result")))
     elif failure.error and not isinstance(failure.error, BrokenRuleError):
-        rows.append(("Raised", describe_error(failure.error)))
+        rows.append((trc("the label of an error", "Raised"), describe_error(failure.error)))
         if failure.error_site and failure.error_site.line:
-            rows.append(("In the line", clip(failure.error_site.line, 200, tail=30)))
+            rows.append((tr("In the line"), clip(failure.error_site.line, 200, tail=30)))
     demanded = demands(task.exercise)
     if failure.returned and (demanded.changes or not failure.outcome.changed):
         rows += [
             (label, clip(text, 200, 8)) for each in failure.effects for label, text in each.rows
         ]
     if failure.printout.kept.strip() and not demanded.prints:
-        rows.append(("Printed", clip(failure.printout.kept, 80, _PRINTED_LINES)))
+        rows.append((tr("Printed"), clip(failure.printout.kept, 80, _PRINTED_LINES)))
     return rows
 
 
@@ -95,4 +101,4 @@ def _call_tree(diagnosis: Diagnosis) -> Figure | None:
     lines = [] if trace.runaway else str(trace).splitlines()
     if len(lines) > _TREE_LINES:
         lines[_TREE_LINES:] = ["…"]
-    return Figure("Your calls", "\n".join(lines), show(trace, limit=_TREE_NODES).html)
+    return Figure(tr("Your calls"), "\n".join(lines), show(trace, limit=_TREE_NODES).html)

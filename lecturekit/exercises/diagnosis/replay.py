@@ -21,7 +21,7 @@ from lecturekit.tracing.recorder import Recorder, Request
 _CALLS, _CALLS_IF_STOPPED, _STEPS, _ITEMS = 2_000, 300, 60_000, 60
 
 
-@dataclass
+@dataclass(eq=False)
 class CallDetails:
     """What the tree's `Call` does not keep."""
 
@@ -29,7 +29,6 @@ class CallDetails:
     code: CodeType
     arguments: dict[str, Any]
     key: Hashable  # equal only for calls that must give the same result; None if that is unknown
-    caller: "CallDetails | None"
     value: Any = None
     last_line: int = 0  # where it returned
 
@@ -100,9 +99,7 @@ class Replay(Watch):
         call = self._recorder.enter(request, bool(code.co_flags & inspect.CO_GENERATOR))
         key = _key(code, [*values, *(variables.get(name) for name in code.co_freevars)])
         named = dict(zip(names, arguments, strict=True))
-        self.calls.append(
-            CallDetails(call, code, named, key, self._stack[-1][1] if self._stack else None)
-        )
+        self.calls.append(CallDetails(call, code, named, key))
         return self.calls[-1]
 
     def on_event(self, frame: FrameType, event: str, arg: Any) -> Any:

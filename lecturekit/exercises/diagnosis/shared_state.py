@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from lecturekit.common.printing import clip
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import clip, listed
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt, Examinee
 from lecturekit.exercises.running.comparing import same
@@ -10,10 +11,10 @@ from lecturekit.exercises.running.saved_state import Container
 from lecturekit.exercises.values import quoted
 
 _EARLIER_CALLS_TRIED = 40
-_ADVICE = (
+_ADVICE = N_(
     "A default value such as `[]`, or a variable outside the function, is shared by all calls."
 )
-_CACHE_ADVICE = (
+_CACHE_ADVICE = N_(
     "`@cache` gives back the very same object each time, so a list that has been changed, "
     "or a generator that has been used up, stays that way."
 )
@@ -30,14 +31,13 @@ def leftover_state(
                 break
         else:
             examinee.from_clean_state(*(attempt.task for attempt in [*earlier, failure]))
-            return _finding(
-                examinee, "This call gives another result on its own than after others."
-            )
-        when = f"after `{clip(before.task.text, 80, tail=20)}`"
-        when = "the second time" if before is failure else when
-        return _finding(
-            examinee, f"This call gives {quoted(first.got)} on its own, but not {when}."
-        )
+            words = N_("This call gives another result on its own than after others.")
+            return _finding(examinee, tr(words))
+        words = N_("This call gives {result} on its own, but not after `{call}`.")
+        if before is failure:
+            words = N_("This call gives {result} on its own, but not the second time.")
+        call = clip(before.task.text, 80, tail=20)
+        return _finding(examinee, tr(words, result=quoted(first.got), call=call))
 
     # The student's own trials, before the check, may already have left something behind.
     for store in state.stores:
@@ -45,16 +45,16 @@ def leftover_state(
             state.restore()
             store.live.clear()
             if examinee.attempt(task).right and store.live:
-                words = f"This call is right once `{store.name}` has been emptied."
-                return Finding(Fault.LEFTOVER_STATE, f"{words} {_ADVICE}")
+                words = tr("This call is right once `{name}` has been emptied.", name=store.name)
+                return Finding(Fault.LEFTOVER_STATE, f"{words} " + tr(_ADVICE))
     return None
 
 
 def _finding(examinee: Examinee, evidence: str) -> Finding | None:
     """If nothing was stored, the difference may come from chance, such as `random`."""
     if names := list(dict.fromkeys(examinee.state.changed())):
-        kept = " and ".join(f"`{name}`" for name in names[:3])
-        return Finding(Fault.LEFTOVER_STATE, f"{evidence} It keeps something in {kept}. {_ADVICE}")
+        kept = tr("It keeps something in {names}.", names=listed(f"`{n}`" for n in names[:3]))
+        return Finding(Fault.LEFTOVER_STATE, f"{evidence} {kept} " + tr(_ADVICE))
     if examinee.state.caches:
-        return Finding(Fault.LEFTOVER_STATE, f"{evidence} {_CACHE_ADVICE}")
+        return Finding(Fault.LEFTOVER_STATE, f"{evidence} " + tr(_CACHE_ADVICE))
     return None

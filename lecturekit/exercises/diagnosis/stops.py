@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from lecturekit.common.language import N_, tr, trn
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt
@@ -10,44 +11,44 @@ from lecturekit.exercises.source import line_of
 from lecturekit.tracing import Runaway, RunawayKind
 
 _OFTEN = 4
-_REMEMBER = "Where a move can be undone, a search must remember where it has already been."
+_REMEMBER = N_("Where a move can be undone, a search must remember where it has already been.")
 # On a large input, after all the small ones have passed, these show only that the calls go deep.
 _MAY_END_IF_LARGE = [RunawayKind.STILL_SHRINKING, RunawayKind.GROWING, RunawayKind.UNKNOWN]
-
-NEEDS_NO_DIAGNOSIS = {
-    "input": Finding(
-        Fault.INPUT,
-        "Nobody can type during a check. Remove `input()` or `breakpoint()`: "
-        "the function gets all that it needs from its parameters.",
-    ),
-    "exit": Finding(Fault.EXIT, "To leave a function, use `return` and not `exit()`."),
-}
+_NO_TYPING = N_(
+    "Nobody can type during a check. Remove `input()` or `breakpoint()`: "
+    "the function gets all that it needs from its parameters."
+)
 
 
 def why_stopped(attempt: Attempt, replay: Replay | None, cause_is_known: bool = False) -> Finding:
     """What was seen to happen. If the cause is not known, a guess at it follows."""
+    if attempt.stopped == "input":
+        return Finding(Fault.INPUT, tr(_NO_TYPING))
+    if attempt.stopped == "exit":
+        return Finding(Fault.EXIT, tr("To leave a function, use `return` and not `exit()`."))
     runaway = replay.trace.runaway if replay and replay.trace else None
     may_end = _MAY_END_IF_LARGE if attempt.task.big else [RunawayKind.STILL_SHRINKING]
+    guess = _guess(runaway) if runaway and not cause_is_known else ""
     if runaway and runaway.kind not in may_end:
-        guess = "" if cause_is_known else _guess(runaway)
-        return _finding(Fault.BASE_CASE, f"The calls go `{runaway.chain_text}`.", guess)
+        seen = tr("The calls go `{chain}`.", chain=runaway.chain_text)
+        return _finding(Fault.BASE_CASE, seen, guess)
     if attempt.task.big:
         advice = attempt.task.exercise.advice
-        evidence = ["It is right on the small inputs.", _excess(attempt), _repeats(replay)]
-        return _finding(Fault.TOO_MUCH_WORK, *evidence, advice)
+        evidence = [tr("It is right on the small inputs."), _excess(attempt), _repeats(replay)]
+        return _finding(Fault.TOO_MUCH_WORK, *evidence, advice and tr(advice))
     if attempt.stopped == "depth":
-        guess = _guess(runaway) if runaway and not cause_is_known else ""
-        return _finding(Fault.ENDLESS, "The calls went too deep.", guess)
+        return _finding(Fault.ENDLESS, tr("The calls went too deep."), guess)
     if attempt.stopped == "yields":
-        return Finding(Fault.ENDLESS, "It went on yielding, far more results than there are.")
+        return Finding(Fault.ENDLESS, tr("It went on yielding, far more results than there are."))
     if attempt.stopped == "memory":
-        guess = "Look for a loop or a recursion that keeps adding to it, and never ends."
-        seen = "A number, list or string grew much larger than this input needs."
+        guess = tr("Look for a loop or a recursion that keeps adding to it, and never ends.")
+        seen = tr("A number, list or string grew much larger than this input needs.")
         return _finding(Fault.MEMORY, seen, "" if cause_is_known else guess)
     fault = Fault.FLOOD if attempt.printout.characters > KEPT_CHARACTERS else Fault.ENDLESS
     if replay and (busy := replay.busy_loop()) and not attempt.recursed:
-        return Finding(fault, f"The loop `{line_of(busy[0], busy[1].lineno)}` did not end.")
-    return _finding(fault, "It ran for much longer than this input needs.", _repeats(replay))
+        line = line_of(busy[0], busy[1].lineno)
+        return Finding(fault, tr("The loop `{line}` did not end.", line=line))
+    return _finding(fault, tr("It ran for much longer than this input needs."), _repeats(replay))
 
 
 def _finding(fault: Fault, *sentences: str) -> Finding:
@@ -58,22 +59,30 @@ def _guess(runaway: Runaway) -> str:
     """A call that comes back by way of others may have a good base case."""
     repeats = runaway.kind in (RunawayKind.SAME_ARGUMENTS, RunawayKind.SAME_OBJECT)
     by_way_of_others = repeats and sum(c.name == runaway.cycle[0].name for c in runaway.cycle) > 1
-    lead = "" if runaway.kind is RunawayKind.UNKNOWN else "Here "
-    return lead + runaway.reason + f" {_REMEMBER}" * by_way_of_others
+    return runaway.reason + (" " + tr(_REMEMBER)) * by_way_of_others
 
 
 def _excess(attempt: Attempt) -> str:
     limits, name = attempt.watch.limits, attempt.watch.overused
+    most = (limits.calls if attempt.stopped == "calls" else limits.uses.get(name)) or 0
     if name == "itertools":
-        return f"On this one, it goes through more than {limits.uses[name]:,} candidates."
+        return trn(
+            "On this one, it goes through more than one candidate.",
+            "On this one, it goes through more than {count:,} candidates.",
+            most,
+        )
     if name:
-        most = limits.calls if attempt.stopped == "calls" else limits.uses[name]
-        return f"On this one, `{name}` was called more than {most:,} times."
+        return trn(
+            "On this one, `{name}` was called more than once.",
+            "On this one, `{name}` was called more than {count:,} times.",
+            most,
+            name=name,
+        )
     if attempt.stopped == "depth":
-        return "On this one, the calls go deeper than Python allows."
+        return tr("On this one, the calls go deeper than Python allows.")
     if attempt.stopped == "memory":
-        return "On this one, it ran out of memory."
-    return "On this one, it took many more steps than the exercise allows."
+        return tr("On this one, it ran out of memory.")
+    return tr("On this one, it took many more steps than the exercise allows.")
 
 
 def _repeats(replay: Replay | None) -> str:
@@ -86,5 +95,5 @@ def _repeats(replay: Replay | None) -> str:
         if recurses and details.key and details.call.outcome == "returned":
             counts[details.key] += 1
             if counts[details.key] == _OFTEN:
-                return f"`{details.call}` is worked out again and again."
+                return tr("`{call}` is worked out again and again.", call=details.call)
     return ""

@@ -5,6 +5,7 @@ from collections import Counter
 from numbers import Number
 from typing import Any, NamedTuple
 
+from lecturekit.common.language import N_, tr, trc, trn
 from lecturekit.common.printing import clip
 from lecturekit.exercises.drawings import ending, ink
 from lecturekit.exercises.equality import alike, plain
@@ -17,6 +18,7 @@ from lecturekit.exercises.values import (
     Record,
     Verbatim,
     full_rank,
+    kind_needed,
     kind_of,
     listed,
     quoted,
@@ -44,6 +46,15 @@ def has_a_result(task: Task) -> bool:
     return task.method in demanded.results or not (demanded.has_effects or task.exercise.has_state)
 
 
+def argument_rows(task: Task, got: Outcome, place: int) -> list[tuple[str, Any]]:
+    before = task.before[place]
+    return [
+        (trc("an argument's value", "Before"), before),
+        (tr("Should become"), task.wanted.changed.get(place, before)),
+        (trc("an argument's value", "Became"), got.changed.get(place, before)),
+    ]
+
+
 def wrong_effects(task: Task, got: Outcome) -> list[Mismatch]:
     wanted, demanded, found = task.wanted, demands(task.exercise), []
     free_order = 0 if has_a_result(task) else task.free_order
@@ -51,32 +62,47 @@ def wrong_effects(task: Task, got: Outcome) -> list[Mismatch]:
         before = task.before[place]
         after, should = got.changed.get(place, before), wanted.changed.get(place, before)
         if not alike(after, should, free_order):
-            rows = {"Before": before, "Should become": should, "Became": after}
-            name = [*inspect.signature(task.exercise.reference).parameters, "it"][place:][0]
-            words = f"`{name}` should {'end up different' if place in got.changed else 'change'}."
-            if isinstance(after, Turtle) and isinstance(should, Turtle):
-                words = "The drawing is different."
-                if ink(after) == ink(should):
-                    words = "The drawing is right, but the turtle does not end as it should."
-                rows = {"Should end as": should, "Ended as": after}
-                rows = {} if ending(after) == ending(should) else rows
-            elif place not in got.changed:
-                words += " Change it in place: the caller does not see a new one."
-            elif place not in wanted.changed:
-                words = f"`{name}` should stay as it was."
-            found.append(Mismatch([(label, written(rows[label])) for label in rows], words))
+            is_drawing = isinstance(after, Turtle) and isinstance(should, Turtle)
+            found.append(
+                _of_turtle(should, after) if is_drawing else _of_argument(task, got, place)
+            )
     if demanded.prints:
         lines, should = got.printed.splitlines(), wanted.printed.splitlines()
         if not alike(lines, should, free_order):
-            found.append(_of_text(("Should print", "Printed"), should, lines))
+            found.append(_of_text((tr("Should print"), tr("Printed")), should, lines))
     for name in sorted(wanted.written.keys() | got.written.keys()):
         before = contents(wanted.files or {}, name)
         after, should = got.written.get(name, before), wanted.written.get(name, before)
         if not alike(after, should):
-            texts = (each if isinstance(each, str) else written(each) for each in (should, after))
-            mismatch = _of_text(("Should be", "Is"), *map(str.splitlines, texts))
-            found.append(mismatch._replace(rows=[("File", name), *mismatch.rows]))
+            labels = trc("a file's contents", "Should be"), trc("a file's contents", "Is")
+            rows, words = _of_text(labels, _lines(should), _lines(after))
+            found.append(Mismatch([(trc("a row's label", "File"), name), *rows], words))
     return found
+
+
+def _of_argument(task: Task, got: Outcome, place: int) -> Mismatch:
+    name = [*inspect.signature(task.exercise.reference).parameters, "…"][place:][0]
+    words = N_("`{name}` should end up different.")
+    if place not in got.changed:
+        words = N_("`{name}` should change. Change it in place: the caller does not see a new one.")
+    elif place not in task.wanted.changed:
+        words = N_("`{name}` should stay as it was.")
+    rows = [(label, written(value)) for label, value in argument_rows(task, got, place)]
+    return Mismatch(rows, tr(words, name=name))
+
+
+def _of_turtle(should: Turtle, after: Turtle) -> Mismatch:
+    words = tr("The drawing is different.")
+    if ink(after) == ink(should):
+        words = tr("The drawing is right, but the turtle does not end as it should.")
+    rows = [(tr("Should end as"), written(should)), (tr("Ended as"), written(after))]
+    return Mismatch([] if ending(after) == ending(should) else rows, words)
+
+
+def _lines(held: object) -> list[str]:
+    if isinstance(held, Verbatim):
+        return [tr(held.text)]
+    return (held if isinstance(held, str) else written(held)).splitlines()
 
 
 def _of_text(labels: tuple[str, str], should: list[str], got: list[str]) -> Mismatch:
@@ -84,8 +110,9 @@ def _of_text(labels: tuple[str, str], should: list[str], got: list[str]) -> Mism
     pairs = enumerate(zip(should, got, strict=False))
     place = next((i for i, (one, other) in pairs if one != other), min(len(should), len(got)))
     start = place - 2 if place > 4 else 0
-    texts = ("\n".join(["…"] * bool(start) + lines[start:]) or "nothing" for lines in (should, got))
-    words = f"The first difference is in line {place + 1}." if place else ""
+    nothing = trc("no text was printed or written", "nothing")
+    texts = ("\n".join(["…"] * bool(start) + lines[start:]) or nothing for lines in (should, got))
+    words = tr("The first difference is in line {number}.", number=place + 1) if place else ""
     return Mismatch(list(zip(labels, texts, strict=True)), words)
 
 
@@ -95,22 +122,23 @@ def difference(task: Task, got: Any) -> str | None:
     if same(task, got, expected):
         return None
     if isinstance(expected, Raised):
-        return f"This call should raise `{expected.text}`, and not return."
+        return tr("This call should raise `{error}`, and not return.", error=expected.text)
     if not has_a_result(task):
         return None
     if got is None or expected is None:
         return ""
     if got == Verbatim("<generator>"):
-        return "This is a generator. Here the result should come back with `return`, not `yield`."
+        return tr(
+            "This is a generator. Here the result should come back with `return`, not `yield`."
+        )
     if task.method == "play" and task.exercise.is_game and not isinstance(got, Verbatim):
-        return f"The result should be a new `{task.exercise.name}`."
+        return tr("The result should be a new `{name}`.", name=task.exercise.name)
     if wrong_item := _wrong_kind_of_item(got, expected):
         return wrong_item
     if task.free_order and isinstance(got, list | tuple | set):
         return _unordered(got, expected, task.free_order)
     if _kind(got) != _kind(expected) and _kind(expected):
-        instead = f", not {kind_of(got)}" if _kind(got) else ""
-        return f"The result should be {kind_of(expected)}{instead}."
+        return tr("The result has the wrong type.") + " " + kind_needed(expected)
     if task.exercise.judge:
         return task.judged(got)
     return _ordered(got, expected) if isinstance(expected, list) else ""
@@ -120,23 +148,26 @@ def _wrong_kind_of_item(got: Any, expected: Any) -> str:
     if not (isinstance(got, list) and isinstance(expected, list) and got and expected):
         return ""
     if Verbatim("<generator>") in got:
-        return "One of the items is a whole generator. To pass on its items, write `yield from`."
+        return tr(
+            "One of the items is a whole generator. To pass on its items, write `yield from`."
+        )
     wanted = {_kind(item) for item in expected}
     if len(wanted) == 1 and all(wanted) and not wanted & {_kind(item) for item in got}:
-        return f"Each item should be {wanted.pop()}, but {quoted(got[0])} is not."
+        words = tr("The items, such as {item}, have the wrong type.", item=quoted(got[0]))
+        return f"{words} {kind_needed(expected[0])}"
     return ""
 
 
 def _kind(value: object) -> str:
     """Empty for a value of which we cannot speak."""
     if isinstance(value, list | tuple):
-        return "a list or tuple"
+        return "list"
     return kind_of(value) if isinstance(value, Number | str | set | dict | Record) else ""
 
 
 def _unordered(got: Any, expected: Any, free_order: int) -> str:
     if CUT_SHORT in got:
-        return "There are far more items than there should be."
+        return tr("There are far more items than there should be.")
 
     def key(item: object) -> object:
         """Floats and objects can be alike without being equal, so they go by the expected one."""
@@ -147,29 +178,32 @@ def _unordered(got: Any, expected: Any, free_order: int) -> str:
     want = Counter(plain(expected, free_order))
     shown = {key(item): item for item in sorted([*got, *expected], key=full_rank)}
     have = Counter(map(key, plain(got, free_order)))
-    groups = {
-        "Missing": [item for item in want if item not in have],
-        "Should not be there": [item for item in have if item not in want],
-        "Too often": [item for item in want if have[item] > want[item]],
-        "Not often enough": [item for item in want if 0 < have[item] < want[item]],
-    }
-    for item in groups["Too often"]:
+    too_often = [item for item in want if have[item] > want[item]]
+    for item in too_often:
         orders = sorted((one for one in got if key(one) == item), key=full_rank)
         if not alike(orders[0], orders[-1]):
-            return (
-                f"{quoted(orders[0])} and {quoted(orders[-1])} count as the same, in another order."
-            )
-    return " ".join(
-        f"{title}: `{clip(listed(shown[item] for item in items[:3]), 100)}`"
-        + (f" and {len(items) - 3:,} more." if len(items) > 3 else ".")
-        for title, items in groups.items()
-        if items
-    )
+            words = N_("{one} and {other} count as the same, in another order.")
+            return tr(words, one=quoted(orders[0]), other=quoted(orders[-1]))
+    groups = {
+        N_("Missing: {items}."): [item for item in want if item not in have],
+        N_("Should not be there: {items}."): [item for item in have if item not in want],
+        N_("Too often: {items}."): too_often,
+        N_("Not often enough: {items}."): [item for item in want if 0 < have[item] < want[item]],
+    }
+
+    def some(items: list[object]) -> str:
+        first, more = f"`{clip(listed(shown[item] for item in items[:3]), 100)}`", len(items[3:])
+        if not more:
+            return first
+        return trn("{items} and {count:,} more", "{items} and {count:,} more", more, items=first)
+
+    return " ".join(tr(words, items=some(items)) for words, items in groups.items() if items)
 
 
 def _ordered(got: Any, expected: Any) -> str:
     if alike(got, expected, 1):
-        return "These are the right items, but in the wrong order."
+        return tr("These are the right items, but in the wrong order.")
     pairs = enumerate(zip(got, expected, strict=False))
     index = next((i for i, (one, other) in pairs if not alike(one, other)), None)
-    return f"The first difference is at index {index}." if index and len(expected) > 4 else ""
+    is_far = index and len(expected) > 4
+    return tr("The first difference is at index {index}.", index=index) if is_far else ""

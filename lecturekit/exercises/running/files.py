@@ -10,12 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from lecturekit.common.language import N_
 from lecturekit.exercises.values import Verbatim
 
 Files = Mapping[str, bytes | None]  # by their paths, with "/". A folder is None
 
 MOST_FILES, MOST_MEGABYTES = 2_000, 20
-FOLDER, ABSENT = Verbatim("a folder"), Verbatim("not there")
+FOLDER, ABSENT = Verbatim(N_("a folder")), Verbatim(N_("not there"))
 
 _CLUTTER = (".ipynb_checkpoints", "__pycache__", ".DS_Store")  # the teacher did not put these there
 _listeners: list[set[Path]] = []
@@ -66,7 +67,7 @@ def fresh_copy(files: Files | None) -> Iterator[dict[str, Any]]:
         try:
             after = read(Path(scratch), ["."])
         except (TooMuchData, OSError):
-            changed["."] = Verbatim("too much to read")
+            changed["."] = Verbatim(N_("too much to read"))
             return
     for name in sorted(before.keys() | after.keys()):
         if (now := contents(after, name)) != contents(before, name):

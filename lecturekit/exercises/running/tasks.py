@@ -11,6 +11,7 @@ from pathlib import PurePath
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
+from lecturekit.common.language import N_, tr
 from lecturekit.common.printing import brief
 from lecturekit.engine.inspection import is_game, offers
 from lecturekit.engine.turns import GameReferee
@@ -23,10 +24,32 @@ from lecturekit.exercises.values import Raised, Verbatim, listed, safe_copy, wri
 from lecturekit.limits.guard import Stop
 
 MOST_YIELDED = 50_000
+_GENERATOR = N_(
+    "`{method}` gives a generator, which counts as true even when it is empty. "
+    "Return a list, so that `if not game.moves()` can see the end of the game."
+)
+_CHANGED = N_(
+    "`{method}` turned its own position into `{position}`. The other moves still "
+    "need the old position, so leave it as it is and make a new one."
+)
+_NO_KEY = N_(
+    "Two positions with the same fields must be equal, and a position must work as "
+    "the key of a dictionary. Put `@dataclass(frozen=True)` above the class."
+)
+_HAS_A_LIST = N_(
+    "`{method}` gives `{position}`, with a list in it, which cannot "
+    'be the key of a dictionary. Make it a string with `"".join(...)`, or a tuple.'
+)
 
 
 class BrokenRuleError(Exception):
     """A game's class has broken a rule that all positions must keep."""
+
+    def __init__(self, words: str, **places: object) -> None:
+        self.words, self.places = words, places
+
+    def __str__(self) -> str:
+        return tr(self.words, **self.places)
 
 
 class ChangedItselfError(BrokenRuleError):
@@ -90,7 +113,7 @@ class Task:
         try:
             return self.exercise.judge(plain(got), self.expected, *self.arguments)
         except (TypeError, ValueError, LookupError, AttributeError):
-            return "The result does not have the form that the exercise asks for."
+            return tr("The result does not have the form that the exercise asks for.")
 
     def outcome_of_idea(self, words: str) -> Outcome:
         """A wrong idea may be so wrong that it crashes on this input, or never ends."""
@@ -170,27 +193,15 @@ class RuleTask(Task):
         before = self._written(position)
         result = getattr(position, self.method)(*self.given)
         if isinstance(result, Iterator):
-            raise BrokenRuleError(
-                f"`{self.method}` gives a generator, which counts as true even when it is empty. "
-                "Return a list, so that `if not game.moves()` can see the end of the game."
-            )
+            raise BrokenRuleError(_GENERATOR, method=self.method)
         if (after := self._written(position)) != before:
-            raise ChangedItselfError(
-                f"`{self.method}` turned its own position into `{after}`. The other moves still "
-                "need the old position, so leave it as it is and make a new one."
-            )
+            raise ChangedItselfError(_CHANGED, method=self.method, position=after)
         if type(position).__hash__ is None or position != answer(*arguments):
-            raise BrokenRuleError(
-                "Two positions with the same fields must be equal, and a position must work as "
-                "the key of a dictionary. Put `@dataclass(frozen=True)` above the class."
-            )
+            raise BrokenRuleError(_NO_KEY)
         if not isinstance(result, answer):
             return result
         if any(isinstance(value, list) for value in getattr(result, "__dict__", {}).values()):
-            raise BrokenRuleError(
-                f"`{self.method}` gives `{self._written(result)}`, with a list in it, which cannot "
-                'be the key of a dictionary. Make it a string with `"".join(...)`, or a tuple.'
-            )
+            raise BrokenRuleError(_HAS_A_LIST, method=self.method, position=self._written(result))
         return self._written(result)
 
     def _written(self, position: object) -> Verbatim:

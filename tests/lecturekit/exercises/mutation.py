@@ -113,7 +113,7 @@ def try_changes(name, source, most=None):
     steps = {q: examinee.from_clean_state(q).watch.steps for q in reversed(ordinary)}
     assert not counterexample(examinee, other_tasks(name)), f"{name}: not a right answer"
     functions = editables(examinee.state.functions)
-    edits = [e for propose in COMMON + OTHERS[:-1] for f in functions for e in f.edits(propose)]
+    edits = [e for propose in COMMON + OTHERS for f in functions for e in f.edits(propose)]
     counts, missed = Counter(), []
     for edit in Random(name).sample(edits, min(most, len(edits))) if most else edits:
         examinee.state.restore()

@@ -1,10 +1,11 @@
 """Every exercise, against wrong answers and against right ones that are written differently."""
 
+import re
+
 import pytest
 
 from lecturekit.exercises import Fault
 from lecturekit.exercises.equality import alike
-from lecturekit.exercises.report import word_count
 from lecturekit.exercises.running.files import fresh_copy
 from lecturekit.exercises.running.tasks import tasks_for
 from lecturekit.exercises.values import safe_copy
@@ -31,7 +32,8 @@ def test_verdict_and_diagnosis(sample):
     named = None if sample.verdict in ("right", "nothing") else Fault[sample.verdict]
     assert report.fault == named, report
     assert sample.words in words_of(report)
-    assert word_count(" ".join(words for _, words in report.findings)) <= 60, report
+    said = " ".join(words for _, words in report.findings)
+    assert len(re.sub(r"`[^`]+`", "code", said).split()) <= 60, report
 
 
 @pytest.mark.parametrize("name", EXERCISES)

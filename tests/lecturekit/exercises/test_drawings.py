@@ -43,7 +43,7 @@ def test_left_is_anticlockwise_and_a_lifted_pen_draws_nothing():
 @pytest.mark.parametrize("value", ["10", None, 1j, float("inf"), float("nan"), 10**400])
 def test_a_bad_number_is_refused_and_changes_nothing(method, value):
     turtle = Turtle()
-    with pytest.raises((TypeError, ValueError), match=r"The (distance|angle)"):
+    with pytest.raises((TypeError, ValueError), match=r"^(distance|angle) "):
         getattr(turtle, method)(value)
     assert turtle == Turtle()
 

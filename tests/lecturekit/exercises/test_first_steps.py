@@ -4,12 +4,14 @@ import linecache
 from dataclasses import replace
 
 import pytest
+from IPython.core.inputtransformer2 import TransformerManager
 
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import catalogue
 from lecturekit.exercises.diagnosis.repairs.edits import editables
-from lecturekit.exercises.source import EXERCISES_SET_UP
+from lecturekit.exercises.source import EXERCISES_SET_UP, is_set_up
 from tests.answers import checked, notebook, words_of
+from tests.lectures.cells import code_cells, original_lectures
 
 BUGGY = catalogue()["count_sevens"].start
 
@@ -23,7 +25,7 @@ BUGGY = catalogue()["count_sevens"].start
         ("[2, 6, 7]", "Item 2, `6`, is the first that is wrong"),
         ("[2, 5]", "more come after them"),
         ("[2, 5, 13, 1]", "should end there"),
-        ('["2"]', "Item 1 should be a number"),
+        ('["2"]', "is the first that is wrong. A number is needed"),
         ('"2 5"', "Return a list"),
         ("[two]", "NameError"),
     ],
@@ -37,6 +39,23 @@ def test_a_trace_is_judged_without_giving_it_away(answer, words):
 @pytest.mark.parametrize("source", [BUGGY, f"@trace{BUGGY}", BUGGY.replace("7:", "7:  # hm\n")])
 def test_the_given_code_is_not_an_attempt(source):
     assert checked("count_sevens", source).verdict == "not attempted yet"
+
+
+def test_the_given_code_is_known_with_its_comments_and_docstrings_translated():
+    source = catalogue()["sum_of_squares"].start.replace("the missing line", "足りない行")
+    source = source.replace("int:\n", 'int:\n    """二乗の和。"""\n').replace(
+        "n - 1)", "n - 1) + 0"
+    )
+    assert checked("sum_of_squares", source).verdict == "not right yet"
+    assert checked("sum_of_squares", source.replace(" + 0", "")).verdict == "not attempted yet"
+
+
+@pytest.mark.parametrize("path", original_lectures(), ids=lambda path: path.stem)
+def test_the_set_up_cell_is_known_in_any_language_as_typed_and_as_run(path):
+    for cell in code_cells(path):
+        translated = cell.source.replace(EXERCISES_SET_UP, "# 演習の準備\n# 最初に実行します")
+        for source in (translated, TransformerManager().transform_cell(translated)):
+            assert is_set_up(source) == cell.source.startswith(EXERCISES_SET_UP)
 
 
 def test_a_change_to_a_given_helper_is_an_attempt():

@@ -1,23 +1,39 @@
 """An edit to a student's function, and how to run the function with the edit in place."""
 
 import ast
-import linecache
 import operator
 import re
 import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import (
+    Callable,
+    Collection,
+    Hashable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+    Sized,
+)
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import unified_diff
 from functools import cached_property, lru_cache
 from math import prod
 from types import CodeType, FunctionType
 from typing import Any
 
+from lecturekit.common.language import tr
 from lecturekit.common.printing import clip
 from lecturekit.exercises.report import Fault
 from lecturekit.exercises.running.watch import BITS
-from lecturekit.exercises.source import called_name, definition_of, is_in_set_up, line_of, nested
+from lecturekit.exercises.source import (
+    called_name,
+    cell_text,
+    definition_of,
+    is_set_up,
+    line_of,
+    nested,
+)
 
 Changes = Mapping[ast.AST, str]  # each node, and the code that takes its place
 
@@ -108,11 +124,12 @@ class Editable:
         return clip(line_of(self.code, node.lineno), 120, tail=30)
 
     def edit(
-        self, node: ast.AST, change: str | Changes, fault: Fault, words: str, pattern: str = ""
+        self, node: ast.AST, new: str | Changes, fault: Fault, words: str, /, **more: Any
     ) -> "Edit":
-        """`change` is the new code for `node`, or several changes. `words` may hold `{line}`."""
-        changes = {node: change} if isinstance(change, str) else change
-        return Edit(self, node, changes, fault, words, pattern)
+        """`new` is the code for `node`, or changes. `more` has Edit's fields, and the places."""
+        options = {name: more.pop(name) for name in [*more] if name in Edit.__annotations__}
+        changes = {node: new} if isinstance(new, str) else new
+        return Edit(self, node, changes, fault, words, more, **options)
 
     def edits(self, proposer: "Proposer") -> Iterator["Edit"]:
         return (edit for node in self.nodes for edit in proposer(self, node))
@@ -128,7 +145,7 @@ def _is_only_for_reading(node: ast.AST) -> bool:
 def editables(functions: Sequence[FunctionType]) -> list[Editable]:
     """Those of the functions whose source can be found, and is not the course's own."""
     names = {code.co_name for function in functions for code in nested(function.__code__)}
-    own = (each for each in functions if not is_in_set_up(each.__code__))
+    own = (each for each in functions if not is_set_up(cell_text(each.__code__)))
     trees = ((function, definition_of(function.__code__)) for function in own)
     return [Editable(function, tree, names) for function, tree in trees if tree]
 
@@ -141,19 +158,21 @@ class Edit:
     node: ast.AST  # where the mistake is
     changes: Changes
     fault: Fault
-    words: str
-    pattern: str = ""  # equal for edits that fix the same mistake in different places
+    words: str  # in English. It may hold {line}, and {code} for the node
+    places: Mapping[str, str]  # any others
+    pattern: Hashable = ""  # equal for edits that fix the same mistake in different places
     control: Changes | None = None  # if this simpler change works too, the words are not true
     fits_by_luck: bool = False  # so it counts only if it leaves nothing else wrong
     is_typical: bool = False  # many make this mistake, so the edit need not leave all else right
     is_slip: bool = False  # the line is suspect, even if the edit leaves the result wrong
 
-    def unless(self, control: Changes) -> "Edit":
-        return replace(self, control=control)
-
     @property
     def line(self) -> str:
         return self.source.line(self.node)
+
+    @property
+    def said(self) -> str:
+        return tr(self.words, line=self.line, code=code_of(self.node), **self.places)
 
 
 Proposer = Callable[[Editable, ast.AST], Iterator[Edit]]  # the edits to try at one node
@@ -220,7 +239,7 @@ def diff(edits: Iterable[Edit]) -> str:
 
 def _as_typed(tree: ast.AST, source: Editable) -> str:
     """The code, with each part that is not new spelt as the student spelt it."""
-    cell, code = "".join(linecache.getlines(source.code.co_filename)), ast.unparse(tree)
+    cell, code = cell_text(source.code), ast.unparse(tree)
     parts = (node for node in ast.walk(source.tree) if isinstance(node, ast.stmt | ast.expr))
     spellings = {code_of(node): ast.get_source_segment(cell, node) or "\n" for node in parts}
     changes = [(old, new) for old, new in spellings.items() if old != new and "\n" not in old + new]

@@ -2,9 +2,9 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
+from lecturekit.common.language import N_
 from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer, code_of, names_in
 from lecturekit.exercises.diagnosis.repairs.signs import point_of_view
 from lecturekit.exercises.diagnosis.repairs.slips import early_returns, prints, slips
@@ -19,14 +19,15 @@ _EMPTY_MARKS = ("None", "-1", "0", "False", '"."')
 def _stops_after_base_case(source: Editable, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.If(body=[*_, ast.Expr(value) as last], orelse=[]) if not source.calls_own(node):
-            reason = "`yield` does not end a function. " * isinstance(value, ast.Yield)
-            yield source.edit(
-                last,
-                f"{code_of(last)}\nreturn",
-                Fault.RUNS_ON,
-                f"{reason}After {{line}}, the lines below run too. "
-                "The base case needs a `return`, or the rest needs an `else`.",
+            words = N_(
+                "After `{line}`, the lines below run too. "
+                "The base case needs a `return`, or the rest needs an `else`."
             )
+            if isinstance(value, ast.Yield):
+                words = N_(
+                    "`yield` does not end a function, so `{line}` needs a `return` after it."
+                )
+            yield source.edit(last, f"{code_of(last)}\nreturn", Fault.RUNS_ON, words)
 
 
 def _item_set_by(statement: ast.AST) -> str:
@@ -57,8 +58,8 @@ def _undoings(statement: ast.AST) -> list[str]:
 
 
 def _undo(source: Editable, choice: ast.AST) -> Iterator[Edit]:
-    words = (
-        "The line {line} makes a choice, and nothing undoes it after the recursive call. "
+    words = N_(
+        "The line `{line}` makes a choice, and nothing undoes it after the recursive call. "
         "So the next choice starts with this one still in place."
     )
     options = [("", undoing) for undoing in _undoings(choice)]
@@ -76,7 +77,9 @@ def _undo(source: Editable, choice: ast.AST) -> Iterator[Edit]:
 def _queue_order(source: Editable, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.Call(ast.Attribute(queue, "pop"), []) if source.in_loop(node):
-            words = "In {line}, `pop()` takes the newest item. Breadth-first needs the oldest."
+            words = N_(
+                "In `{line}`, `pop()` takes the newest item. Breadth-first needs the oldest."
+            )
             for oldest in ("popleft()", "pop(0)"):
                 yield source.edit(node, f"{code_of(queue)}.{oldest}", Fault.QUEUE_ORDER, words)
 
@@ -106,14 +109,16 @@ def _lost_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
         case _:
             return
     for option in options:
-        words = "The line {line} works out a value, but does nothing with it. Return it, or use it."
+        words = N_(
+            "The line `{line}` works out a value, but does nothing with it. Return it, or use it."
+        )
         if option.startswith("yield"):
-            words = "The line {line} makes a generator, but never asks it for anything."
+            words = N_("The line `{line}` makes a generator, but never asks it for anything.")
         pattern = option.replace(code_of(node), "")
         dead: list[ast.AST] = [*source.after(node)] if option.startswith("return") else []
         changes = {node: option, **dict.fromkeys(dead, "")}
-        edit = source.edit(node, changes, Fault.DROPPED_RESULT, words, pattern)
-        yield replace(edit, is_slip=called_name(node.value) == source.scope(node).name)
+        slip = called_name(node.value) == source.scope(node).name
+        yield source.edit(node, changes, Fault.DROPPED_RESULT, words, pattern=pattern, is_slip=slip)
 
 
 def _none_or_empty(source: Editable, node: ast.AST) -> Iterator[Edit]:
@@ -125,14 +130,13 @@ def _none_or_empty(source: Editable, node: ast.AST) -> Iterator[Edit]:
         or (isinstance(above, ast.UnaryOp) and isinstance(above.op, ast.Not))
     )
     if is_tested and isinstance(node, ast.Name | ast.Call | ast.NamedExpr | ast.Subscript):
-        yield source.edit(
-            node,
-            f"({code_of(node)}) is not None",
-            Fault.NONE_OR_EMPTY,
-            f"In {{line}}, `{code_of(node)}` counts as false when it is `None`, but also when "
-            "it is 0 or empty, which is a real result. Test with `is None` or `is not None`.",
-            pattern=type(node).__name__,
-        ).unless({node: f"({code_of(node)}, True)[1]"})  # it may never be None
+        words = N_(
+            "In `{line}`, `{code}` counts as false when it is `None`, but also when "
+            "it is 0 or empty, which is a real result. Test with `is None` or `is not None`."
+        )
+        new, kind = f"({code_of(node)}) is not None", type(node)
+        control = {node: f"({code_of(node)}, True)[1]"}  # it may never be None
+        yield source.edit(node, new, Fault.NONE_OR_EMPTY, words, pattern=kind, control=control)
 
 
 def _shared_lists(source: Editable, node: ast.AST) -> Iterator[Edit]:
@@ -140,12 +144,18 @@ def _shared_lists(source: Editable, node: ast.AST) -> Iterator[Edit]:
     is_kept = isinstance(above, ast.Yield | ast.Return | ast.Assign | ast.List)
     match node:
         case ast.Name(name, ast.Load()) if name in source.variables(node):
-            words = f"In {{line}}, `{name}` is not copied, so a later change shows in both places."
+            words = N_(
+                "In `{line}`, `{code}` is not copied, so a later change shows in both places."
+            )
             if is_kept or called_name(above) in ("append", *source.function_names):
                 yield source.edit(node, f"{name}.copy()", Fault.SHARED_LIST, words, pattern="copy")
 
 
 def _overwriting(source: Editable, node: ast.AST) -> Iterator[Edit]:
+    words = N_(
+        "Each time that `{line}` runs, it replaces `{name}`, and what was found "
+        "before is lost. Keep the old value, or combine the two."
+    )
     match node:
         case ast.Assign([ast.Name() | ast.Subscript() as target], value) if source.in_loop(node):
             old, new = code_of(target), code_of(value)
@@ -153,123 +163,88 @@ def _overwriting(source: Editable, node: ast.AST) -> Iterator[Edit]:
             if isinstance(above, ast.If) and old in map(code_of, ast.walk(above.test)):
                 return  # it does look at the old value, so the mistake is in that test
             options = [f"{old} + ({new})", f"max({old}, {new})", f"min({old}, {new})"]
-            options += [f"{old} or ({new})", f"{old} and ({new})"]
-            options += [f"max({old}, {new}, key=len)"]
+            options += [f"{old} or ({new})", f"{old} and ({new})", f"max({old}, {new}, key=len)"]
             if isinstance(target, ast.Subscript):
-                options += [f"{code_of(target.value)}.get({code_of(target.slice)}, 0) + ({new})"]
-                options += [f"{code_of(target.value)}.get({code_of(target.slice)}, {new})"]
+                start = f"{code_of(target.value)}.get({code_of(target.slice)}"
+                options += [f"{start}, 0) + ({new})", f"{start}, {new})"]
             for option in options:
-                yield source.edit(
-                    value,
-                    option,
-                    Fault.OVERWRITTEN,
-                    f"Each time that {{line}} runs, it replaces `{old}`, and what was found "
-                    "before is lost. Keep the old value, or combine the two.",
-                )
+                yield source.edit(value, option, Fault.OVERWRITTEN, words, name=old)
 
 
 def _gives_up(source: Editable, node: ast.AST) -> Iterator[Edit]:
     if not (isinstance(node, ast.Return) and node.value and source.in_loop(node)):
         return
-    block, result = source.block_of(node), code_of(node.value)
-    if any(map(source.calls_own, block)):
+    result, own = code_of(node.value), source.scope(node)
+    values = (each.value for each in ast.walk(own) if isinstance(each, ast.Return) and each.value)
+    if all(called_name(each) == own.name or code_of(each) == "None" for each in values):
+        words = N_("The line `{line}` ends the loop too soon. Make the call without `return`.")
+        yield source.edit(node, result, Fault.GIVES_UP, words, pattern="no result")
+    elif any(map(source.calls_own, source.block_of(node))):
+        words = N_(
+            "The line `{line}` returns the result of the first choice, even if that choice "
+            "fails. Return only on success. After a failure, go on to the next choice."
+        )
         for test in ("found", "found is not None"):
-            yield source.edit(
-                node,
-                f"found = {result}\nif {test}: return found",
-                Fault.GIVES_UP,
-                "The line {line} returns the result of the first choice, even if that choice "
-                "fails. Return only on success. After a failure, go on to the next choice.",
-            )
+            new = f"found = {result}\nif {test}: return found"
+            yield source.edit(node, new, Fault.GIVES_UP, words)
 
 
 def _needless_undo(source: Editable, mark: ast.AST) -> Iterator[Edit]:
+    words = N_(
+        "The line `{line}` undoes the mark, so the same place is visited again by "
+        "another way. Here a mark means “I have been here”, and it must stay."
+    )
     undoings, place = _undoings(mark), _item_set_by(mark)
     later = source.after(mark) if undoings else []
     for index, undo in enumerate(later):
         text = code_of(undo).replace(".remove(", ".discard(")
         undoes = text in undoings or (place and place == _item_set_by(undo))
         if undoes and any(map(source.calls_own, [mark, *later[:index]])):
-            yield source.edit(
-                undo,
-                "",
-                Fault.NOT_VISITED,
-                "The line {line} undoes the mark, so the same place is visited again by "
-                "another way. Here a mark means “I have been here”, and it must stay.",
-            )
+            yield source.edit(undo, "", Fault.NOT_VISITED, words)
 
 
 def _reused_variable(source: Editable, node: ast.AST) -> Iterator[Edit]:
     """`game = game.play(move)` in a loop, where every turn should start from the same `game`."""
+    words = N_(
+        "The line `{line}` replaces `{name}` inside the loop. So the next choice starts "
+        "from the changed `{name}`, and not from the first one. Use a new variable."
+    )
     match node:
         case ast.Assign([ast.Name(name)], value) if name in names_in(value):
-            new_value = code_of(value)
-        case ast.AugAssign(ast.Name(name) as target, op, value):
-            new_value = code_of(ast.BinOp(target, op, value))
-        case _:
-            return
-    later = [part for line in source.after(node) for part in ast.walk(line)]
-    uses = [part for part in later if isinstance(part, ast.Name) and part.id == name]
-    if source.in_loop(node) and uses:
-        yield source.edit(
-            node,
-            {node: f"new_{name} = {new_value}", **dict.fromkeys(uses, f"new_{name}")},
-            Fault.NO_UNDO,
-            f"The line {{line}} replaces `{name}` inside the loop. So the next choice starts "
-            f"from the changed `{name}`, and not from the first one. Use a new variable.",
-        )
+            later = [part for line in source.after(node) for part in ast.walk(line)]
+            uses = [part for part in later if isinstance(part, ast.Name) and part.id == name]
+            new: dict[ast.AST, str] = dict.fromkeys(uses, f"new_{name}")
+            new[node] = f"new_{name} = {code_of(value)}"
+            if source.in_loop(node) and uses:
+                yield source.edit(node, new, Fault.NO_UNDO, words, name=name)
 
 
 def _negative_indexes(source: Editable, node: ast.AST) -> Iterator[Edit]:
-    match node:
-        case ast.Call(ast.Name("range"), [ast.Constant(0), end] | [end]):
-            words = "{line} starts at 0, and `- 1` makes that negative, which counts from the end."
-            if any(
-                code_of(n).endswith(" - 1]") for n in source.nodes if isinstance(n, ast.Subscript)
-            ):
-                yield source.edit(node, f"range(1, {code_of(end)})", Fault.OFF_BY_ONE, words)
+    words = N_("`{line}` lets an index be negative. That raises no error: it counts from the end.")
     for test in [node.test] if isinstance(node, ast.If | ast.IfExp) else getattr(node, "ifs", []):
         used = (part.slice for part in source.nodes if isinstance(part, ast.Subscript))
         indexes = sorted({*map(code_of, used)} & {*map(code_of, ast.walk(test))} - {"0", "-1"})
-        words = "{line} lets an index be negative. That raises no error: it counts from the end."
         for join, sign in [(" and ", ">="), (" or ", "<")] if indexes else ():
-            parts = [*(f"{index} {sign} 0" for index in indexes), f"({code_of(test)})"]
-            edit = source.edit(test, join.join(parts), Fault.MISSING_CASE, words, join)
-            yield replace(edit, is_typical=True)
+            new = join.join([*(f"{index} {sign} 0" for index in indexes), f"({code_of(test)})"])
+            yield source.edit(test, new, Fault.MISSING_CASE, words, pattern=join, is_typical=True)
 
 
 def _used_up(source: Editable, node: ast.AST) -> Iterator[Edit]:
+    words = N_("After `{line}`, `{name}` gives its items only once. Keep them in a list.")
     match node:
         case ast.Assign([ast.Name(name)], ast.Call() | ast.GeneratorExp() as value):
-            words = f"After {{line}}, `{name}` gives its items only once. Keep them in a list."
-            edit = source.edit(value, f"list({code_of(value)})", Fault.USED_UP, words)
+            new, control = f"list({code_of(value)})", {value: f"iter(list({code_of(value)}))"}
             if name in (code_of(loop.iter) for loop in source.nodes if isinstance(loop, _LOOPS)):
-                yield edit.unless({value: f"iter(list({code_of(value)}))"})
+                yield source.edit(value, new, Fault.USED_UP, words, control=control, name=name)
 
 
 def _outer_variables(source: Editable, node: ast.AST) -> Iterator[Edit]:
+    words = N_("`{line}` reads `{code}`, from outside the function. Use `{name}`.")
     match node:
         case ast.Name(name, ast.Load()) if name not in source.variables(node):
             is_data = not callable(source.function.__globals__.get(name, print))
             for own in (each.arg for each in source.scope(node).args.args if is_data):
-                words = f"{{line}} reads `{name}`, from outside the function. Use `{own}`."
-                yield source.edit(node, own, Fault.SLIP, words, pattern=f"{name} {own}")
-
-
-def _resets(source: Editable, node: ast.AST) -> Iterator[Edit]:
-    """Moves a line such as `total = 0` into the loop below it, or out of the one around it."""
-    if not (isinstance(node, ast.Assign) and not names_in(node.value) - {"inf", "set"}):
-        return
-    line, name, above = code_of(node), code_of(node.targets[0]), source.parent[node]
-    if isinstance(above, ast.For | ast.While):
-        words = f"{{line}} is inside the loop, so `{name}` loses what earlier turns have found."
-        moved = f"{line}\n{source.changed(above, {node: ''})}"
-        yield source.edit(node, {above: moved}, Fault.WRONG_PLACE, words)
-    for first in (loop.body[0] for loop in source.after(node) if isinstance(loop, ast.For)):
-        words = f"{{line}} runs only once, but `{name}` must start afresh on each turn of the loop."
-        yield source.edit(
-            node, {node: "", first: f"{line}\n{code_of(first)}"}, Fault.WRONG_PLACE, words
-        )
+                yield source.edit(node, own, Fault.SLIP, words, pattern=(name, own), name=own)
 
 
 # The earlier in this list, the more exactly an edit names the mistake.
@@ -289,7 +264,6 @@ LESSONS: list[Proposer] = [
     _lost_results,
     _shared_lists,
     _overwriting,
-    _resets,
     _negative_indexes,
     _used_up,
 ]

@@ -4,7 +4,9 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, code_of, names_in
+from lecturekit.common.language import N_
+from lecturekit.common.printing import listed
+from lecturekit.exercises.diagnosis.repairs.edits import Changes, Edit, Editable, code_of, names_in
 from lecturekit.exercises.report import Fault
 
 
@@ -20,18 +22,18 @@ def memo_keys(source: Editable, node: ast.AST) -> Iterator[Edit]:
     items = (part for part in source.nodes if isinstance(part, ast.Subscript))
     keys += [item.slice for item in items if code_of(item.value) == memo]
     scopes = [part for part in source.around(node) if isinstance(part, ast.FunctionDef)]
-    used = {memo, *_names_behind(source, stored)}
+    assignments = (part for part in source.nodes if isinstance(part, ast.Assign))
+    values = [part.value for part in assignments if code_of(part.targets[0]) == code_of(stored)]
+    used = {memo, *names_in(stored, *values)}
     missing = [p.arg for scope in scopes for p in scope.args.args if p.arg not in used]
     choices = [*([name] for name in missing), missing] if missing else []
+    words = N_(
+        "The key in `{line}` leaves out {names}. So the answer to one question is used "
+        "again for a different question."
+    )
     for form, extra in product(("{}", "str([{}])"), choices):  # a list cannot be in a key
-        names = " and ".join(f"`{name}`" for name in extra)
-        yield source.edit(
-            stored,
-            {key: f"{code_of(key)}, {form.format(', '.join(extra))}" for key in keys},
-            Fault.MEMO_KEY,
-            f"The key in {{line}} leaves out {names}. So the answer to one question is used "
-            "again for a different question.",
-        )
+        new: Changes = {key: f"{code_of(key)}, {form.format(', '.join(extra))}" for key in keys}
+        yield source.edit(stored, new, Fault.MEMO_KEY, words, names=listed(f"`{n}`" for n in extra))
 
 
 def _key_tested(node: ast.AST, memo: str) -> ast.expr | None:
@@ -41,13 +43,3 @@ def _key_tested(node: ast.AST, memo: str) -> ast.expr | None:
         case ast.Call(ast.Attribute(ast.Name(name), "get"), [key, *_]) if name == memo:
             return key
     return None
-
-
-def _names_behind(source: Editable, key: ast.expr) -> set[str]:
-    """The names in the key, or in the value that was given to it."""
-    values = [
-        node.value
-        for node in source.nodes
-        if isinstance(node, ast.Assign) and code_of(node.targets[0]) == code_of(key)
-    ]
-    return names_in(key, *values)

@@ -3,10 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import permutations, takewhile
+from itertools import permutations, product, takewhile
 from typing import Any
 
+from lecturekit.common.language import N_
 from lecturekit.exercises.diagnosis.repairs.edits import Edit, Editable, Proposer, code_of
 from lecturekit.exercises.report import Fault
 from lecturekit.exercises.source import called_name
@@ -61,14 +61,13 @@ def _base_cases(source: Editable, node: ast.AST) -> Iterator[tuple[ast.AST, str]
 
 
 def _base_values(source: Editable, branching: ast.AST) -> Iterator[Edit]:
+    words = N_("When `{test}`, the line `{line}` gives the wrong result. Check it and its test.")
     for node, test in _base_cases(source, branching):
-        scope = source.scope(node)
-        words = f"When `{test}`, the line {{line}} gives the wrong result. Check it and its test."
         form = "yield {}" if isinstance(node, ast.Yield) else "{}"
         if isinstance(node, ast.Return):
             form = "yield {}\nreturn" if source.yields(node) else "return {}"
-        for result in _plain_results(source, scope):
-            yield source.edit(node, form.format(result), Fault.BASE_VALUE, words)
+        for result in _plain_results(source, source.scope(node)):
+            yield source.edit(node, form.format(result), Fault.BASE_VALUE, words, test=test)
 
 
 def _tests_that_hold(arguments: Mapping[str, Any]) -> Iterator[str]:
@@ -110,29 +109,29 @@ def new_cases(source: Editable, scope: ast.AST, calls: CallsMade) -> Iterator[Ed
     cases = [*takewhile(lambda line: isinstance(line, ast.If) and not line.orelse, body[:-1])]
     is_recursive = any(called_name(node) == scope.name for node in ast.walk(scope))
     for line in dict.fromkeys(body[len(cases) :][:1] + body[:1]):
-        for test in sorted(tests, key=lambda test: test.endswith("== 1")):
-            words = (
-                f"`{scope.name}` has no {'base ' * is_recursive}case for `{test}`"
-                + (" before {line}." if line in cases else ".")
-                + " What should the result be then?"
+        words = N_("`{name}` has no case for `{test}`. What should the result be then?")
+        if line in cases:
+            words = N_(
+                "`{name}` has no case for `{test}` before `{line}`. What should the result be then?"
             )
-            for action in actions:
-                change = f"if {test}: {action}\n{code_of(line)}"
-                edit = source.edit(line, change, Fault.MISSING_CASE, words)
-                yield replace(edit, fits_by_luck=not (is_recursive and _USUAL.fullmatch(test)))
+        elif is_recursive:
+            words = N_("`{name}` has no base case for `{test}`. What should the result be then?")
+        for test, action in product(sorted(tests, key=lambda test: test.endswith("== 1")), actions):
+            new = f"if {test}: {action}\n{code_of(line)}"
+            luck = not (is_recursive and _USUAL.fullmatch(test))
+            yield source.edit(
+                line, new, Fault.MISSING_CASE, words, fits_by_luck=luck, name=scope.name, test=test
+            )
 
 
 def _missing_results(source: Editable, node: ast.AST) -> Iterator[Edit]:
     """Add a `return` at the end of a function."""
     match node:
         case ast.FunctionDef(name, body=[*_, last]) if not isinstance(last, ast.Return):
+            words = N_("`{name}` can reach its end without a `return`. Then it gives `None`.")
             for result in [*source.variables(last), "False", "True", "0", "[]"]:
-                yield source.edit(
-                    last,
-                    f"{code_of(last)}\nreturn {result}",
-                    Fault.NO_RETURN,
-                    f"`{name}` can reach its end without a `return`. Then it gives `None`.",
-                )
+                new = f"{code_of(last)}\nreturn {result}"
+                yield source.edit(last, new, Fault.NO_RETURN, words, name=name)
 
 
 ENDS: list[Proposer] = [_base_values, _missing_results]

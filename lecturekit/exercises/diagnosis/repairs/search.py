@@ -69,13 +69,13 @@ class RepairSearch:
         self._effort = 0
         self.steps: list[Step] = []  # the best first
 
-    def repair(self, proposers: Iterable[Proposer], share: float = 1) -> Repair:
-        """The first that makes the answer right, within this share of the effort."""
+    def repair(self, proposers: Iterable[Proposer], share: float = 1, but_not: str = "") -> Repair:
+        """The first that works, within this share of the effort. `but_not` is a line to leave."""
         self._effort = 0
         for repair in _proposals(self._sources, proposers, self._replay):
             if self._effort > share * EFFORT:
                 break
-            if self._works(repair):
+            if not (but_not and repair[0].line == but_not) and self._works(repair):
                 return repair
         self.steps.sort(key=lambda step: (not step.is_convincing, -step.right))
         return ()
@@ -88,15 +88,13 @@ class RepairSearch:
                 replay = Replay(self._examinee, step.failure) if self._replay else None
             now = edited(step.repair)
             sources = [now.get(source, source) for source in self._sources]
-            kept = tuple(
-                Edit(each, each.tree, {}, step.repair[0].fault, "") for each in now.values()
-            )
-            for second in _proposals(
-                sources, [*LESSONS, *small_edits(step.failure, replay)], replay
-            ):
+            kept = tuple(replace(step.repair[0], source=each, changes={}) for each in now.values())
+            proposers = [*LESSONS, *small_edits(step.failure, replay)]
+            for second in _proposals(sources, proposers, replay):
                 if self._effort > EFFORT / 3:
                     break
-                if self._is_right(kept + second, step.failure.task):
+                right, _, wrong = self._try(kept + second, step.failure.task, 1)
+                if right and not wrong:
                     return step.repair
         return ()
 
@@ -138,10 +136,6 @@ class RepairSearch:
         with applied(repair):
             return self._examinee.from_clean_state(task).returned
 
-    def _is_right(self, repair: Repair, first: Task) -> bool:
-        right, _, wrong = self._try(repair, first, 1)
-        return right > 0 and not wrong
-
     def _try(
         self, repair: Repair, first: Task, most_wrong: int
     ) -> tuple[int, dict[Task, int], list[Attempt]]:
@@ -182,7 +176,7 @@ def small_edits(failure: Attempt, replay: Replay | None) -> list[Proposer]:
     cases: Proposer = partial(missing_cases.new_cases, calls=replay.arguments() if replay else {})
     edits = [*missing_cases.ENDS, *small_changes.COMMON, cases, *small_changes.OTHERS]
     is_about_types = failure.error or failure.difference or failure.got is False
-    return [*edits, *small_changes.OTHER_TYPES * bool(is_about_types)]
+    return [*edits, small_changes.other_types] if is_about_types else edits
 
 
 def _proposals(
@@ -194,7 +188,7 @@ def _proposals(
     # The answer's own cell comes first: the helpers in other cells are often the lecture's.
     own = [each for each in sources if each.code.co_filename == sources[0].code.co_filename]
     for group, proposer in product([own, [s for s in sources if s not in own]], proposers):
-        alike: dict[str, list[Edit]] = {}
+        alike: dict[object, list[Edit]] = {}
         for edit in (edit for source in group for edit in source.edits(proposer)):
             alike.setdefault(edit.pattern, []).append(edit)
             if not ran or any(ran & _lines_of(edit.source, node) for node in edit.changes):
