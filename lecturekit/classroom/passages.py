@@ -59,7 +59,7 @@ def in_code(source: str, reword: Reword) -> str:
     def token(found: re.Match[str]) -> str:
         part = STRING if found["quote"] else COMMENT
         words = found[part]
-        has_words = re.search(r"[A-Za-z][a-z]", re.sub(r"\{[^{}]*\}|\\n", "", words))
+        has_words = re.search(r"[A-Za-z][a-z]|^a $", re.sub(r"\{[^{}]*\}|\\n", "", words))
         is_passage = has_words and not _NOT_WORDS.fullmatch(words)
         return _with(found, part, reword(Passage(part, words)) if is_passage else None)
 

@@ -13,11 +13,11 @@ _GROUPS = re.compile(r"(?<=\d)[,\s](?=\d{3}(?!\d))")
 
 
 def faults(entry: POEntry) -> Iterator[str]:
-    """It may add code or a number: a gloss, say, or 5 for "five"."""
+    """It may add code or a number. One that it writes in another way goes in its comment."""
     english = entry.msgid_plural or entry.msgid
     has_places = entry.msgctxt == STRING or "python-brace-format" in entry.flags
     for number, text in (entry.msgstr_plural or {0: entry.msgstr}).items():
-        lost, added = _kept(english) - _kept(text), set[str]()
+        lost, added = _kept(english) - _kept(f"{text} {entry.tcomment}"), set[str]()
         for pattern in [_LINK_OR_TAG, _PLACE][: 1 + has_places]:
             lost |= set(pattern.findall(english)) - set(pattern.findall(text))
             added |= set(pattern.findall(text)) - set(pattern.findall(entry.msgid + english))
