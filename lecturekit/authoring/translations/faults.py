@@ -33,7 +33,7 @@ def faults(entry: POEntry) -> Iterator[str]:
 
 def _kept(text: str) -> set[str]:
     """Its code, its formulas but for the words in them, and its numbers."""
-    prose = CODE_SPAN.sub(" ", text)
+    prose = CODE_SPAN.sub(" ", text).replace("{,}", r"\,")
     formulas = [re.sub(r"\\text\{[^}]*\}", r"\\text{}", each) for each in FORMULA.findall(prose)]
     numbers = re.findall(r"[0-9]+(?:\.[0-9]+)?", _GROUPS.sub("", FORMULA.sub(" ", prose)))
     return {*CODE_SPAN.findall(text), *formulas, *numbers}
