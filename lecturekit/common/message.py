@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from lecturekit.common.language import tr
+from lecturekit.common.language import ENGLISH, current, tr
 
 Sentences = Sequence[tuple[str, Mapping[str, str]]]  # each text is marked with N_, and has places
 
@@ -31,7 +31,7 @@ def joined(*parts: str) -> Message:
 
 
 def translated(text: str) -> str:
-    return _written(sentences_of(text), tr)
+    return text if current() == ENGLISH else _written(sentences_of(text), tr)
 
 
 def sentences_of(text: str) -> Sentences:

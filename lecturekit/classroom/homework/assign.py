@@ -93,8 +93,10 @@ def _points_cell(points: float) -> Any:
 
 def _in_its_language(set_up: str) -> str:
     """So that the checks speak it wherever the notebook is opened."""
-    comment, _, code = set_up.partition("\n")
-    return set_up if current() == ENGLISH else f"{comment}\n{_CHOOSING.format(current())}\n{code}"
+    if current() == ENGLISH:
+        return set_up
+    start, loading, rest = f"{set_up}\n".partition("%load_ext lib\n")
+    return f"{start}{loading}{_CHOOSING.format(current())}\n{rest}".rstrip()
 
 
 def students_cells(homework: Homework) -> list[NotebookNode]:

@@ -271,7 +271,7 @@ def read(
 
 
 def with_cause(problem: str, cause: str) -> str:
-    """The cause is only for the teacher."""
+    """The cause has no translation, so it is shown only in English."""
     return made_of(sentences_of(problem), f"{problem} {cause}".strip())
 
 

@@ -17,6 +17,7 @@ from lecturekit.classroom.homework.command import mark
 from lecturekit.common import language
 from lecturekit.common.language import speaking, tr
 from lecturekit.common.message import translated
+from lecturekit.exercises.source import is_set_up
 from lecturekit.limits import worker
 from lecturekit.limits.stopped import NO_REPLY, Stopped, from_reply
 from lecturekit.tournament.command.run import run_tournament
@@ -117,6 +118,7 @@ def test_a_lectures_exercises_are_handed_out_in_the_language(tmp_path):
         assign("01", tmp_path)
     title, set_up, *_ = nbformat.read(path := tmp_path / "01_recursion_exercises.ipynb", 4).cells
     assert title.source.startswith("# 訳") and set_up.source.startswith("# 訳")
+    assert is_set_up(set_up.source)
     assert checked(path, "digit_sum").verdict == "not attempted yet"
     assert language.current() == CODE
 
@@ -176,4 +178,5 @@ def test_a_reason_from_a_students_process_that_makes_no_sense_is_not_used(reply)
 
 def test_braces_from_a_students_process_are_only_text():
     reply = ["error", [[1, {}], ["{x.__class__} {x:>99} {x}", {"x": 2}]]]
-    assert translated(from_reply(reply).reason) == "1 {x.__class__} {x:>99} 2"
+    with speaking(CODE):
+        assert translated(from_reply(reply).reason) == "1 {x.__class__} {x:>99} 2"
