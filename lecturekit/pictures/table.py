@@ -22,6 +22,7 @@ MOST_ROWS = 200
 PADDING = 12  # of a cell, in a saved table
 
 Align = Literal["left", "center", "right"]
+_PAD = {"left": wcwidth.ljust, "center": wcwidth.center, "right": wcwidth.rjust}
 
 
 class Cell(NamedTuple):
@@ -29,16 +30,6 @@ class Cell(NamedTuple):
     align: Align = "left"
     style: str = ""  # CSS
     markup: str = ""  # HTML that a page shows in place of the text
-
-    @property
-    def width(self) -> int:
-        """In a terminal's columns."""
-        return wcwidth.width(self.text.replace("\n", "/"))
-
-    def padded(self, width: int) -> str:
-        room = width - self.width
-        before = {"left": 0, "center": room // 2, "right": room}[self.align]
-        return " " * before + self.text.replace("\n", "/") + " " * (room - before)
 
     def html(self, tag: str) -> str:
         style = ";".join(filter(None, [f"text-align:{self.align}", self.style]))
@@ -68,8 +59,12 @@ class Table:
         return "\n".join([self.caption, *self.lines()] if self.caption else self.lines())
 
     def lines(self) -> list[str]:
-        widths = [max(cell.width for cell in column) for column in zip(*self.rows, strict=True)]
-        return ["  ".join(map(Cell.padded, row, widths)).rstrip() for row in self.rows]
+        columns = []
+        for cells in zip(*self.rows, strict=True):
+            texts = [(_PAD[cell.align], cell.text.replace("\n", "/")) for cell in cells]
+            width = max(wcwidth.width(words) for _, words in texts)
+            columns.append([pad(words, width) for pad, words in texts])
+        return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the table and its caption as SVG, PNG or PDF, by the ending of `path`."""

@@ -38,7 +38,7 @@ def _unknown() -> MoveValue:
 def _proved(value: float) -> MoveValue:
     if value > 0:
         # Translators: "▲ win", "= draw", "▼ loss" and "✕ fails" must fit on a square of a board:
-        # at most 6 letters, or 3 kana or kanji, after the sign.
+        # at most 5 letters, or 2 kana or kanji, after the sign.
         return MoveValue(kind="win", short=tr("▲ win"), long=tr("a win"))
     if value < 0:
         return MoveValue(kind="loss", short=tr("▼ loss"), long=tr("a loss"))

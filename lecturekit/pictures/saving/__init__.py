@@ -18,15 +18,11 @@ def save(picture: Art, caption: str, path: str | PathLike[str]) -> None:
     file = Path(path)
     kind = file.suffix.lower()
     if kind not in (".svg", ".png", ".pdf"):
-        raise refusal(
-            N_("Cannot save {value}: the name must end in .svg, .png or .pdf."),
-            file.name,
-            ValueError,
-        )
+        message = N_("Cannot save {value}: the name must end in .svg, .png or .pdf.")
+        raise refusal(message, file.name, ValueError)
     if platform.IN_BROWSER and kind != ".svg":
-        raise ValueError(
-            tr("In a browser, a picture cannot be saved as {kind}. Save it as .svg.", kind=kind)
-        )
+        message = N_("In a browser, a picture cannot be saved as {kind}. Save it as .svg.")
+        raise ValueError(tr(message, kind=kind))
     if kind == ".png":
         picture = in_strips(picture)
     if caption:

@@ -24,7 +24,6 @@ _LARGEST_CODE, _SMALLEST_CODE, _CODE_MARGIN = 22, 16, 44
 _LETTER, _LEADING = 0.605, 1.22  # for each pixel of the code's font
 
 _ROWS_NEEDED = 4
-_LINES_TOGETHER = 16
 _MOST_IN_FULL = 30  # nodes: more never fit beside the code with their whole labels
 _USUAL_COLUMNS, _MOST_COLUMNS = 66, 78  # of the smallest code, before a line wraps
 
@@ -35,7 +34,6 @@ class Layout:
     tree_room: Point
     left_share: str  # the width of what is beside the tree, as in CSS
     code_height: int = 0  # the most that it may take, if the stack goes beneath it; else 0
-    one_listing: bool = False  # at a time, since they do not fit together
     board_share: str = "36%"  # its height, where it stands above the stack
 
 
@@ -50,9 +48,7 @@ def layout_of(story: Story, has_caption: bool) -> Layout:
         return Layout(_HEIGHT, (SLIDE_WIDTH - beside, _HEIGHT - _BARS), "min(16.5em, 40%)")
     whole = _HEIGHT_WITH_CODE - _CAPTION * has_caption
     height = whole - _BARS
-    lengths = [len(listing.lines) for listing in story.listings]
-    one_listing = sum(lengths) > _LINES_TOGETHER
-    lines = max(lengths) if one_listing else sum(lengths)
+    lines = sum(len(listing.lines) for listing in story.listings)
     rows = min(_ROWS_NEEDED, max(len(step.stack) for step in story.steps))
     code_height = height - _STACK_HEADING - rows * _STACK_ROW
     widths = [wcwidth.width(line) for listing in story.listings for line in listing.lines.values()]
@@ -76,7 +72,7 @@ def layout_of(story: Story, has_caption: bool) -> Layout:
         room = width, height * (0.5 if shared_board else 1)
     else:
         room = width * (0.55 if shared_board else 1), height * 0.54
-    return Layout(whole, room, f"{share:.1%}", code_height * stack_beneath, one_listing)
+    return Layout(whole, room, f"{share:.1%}", code_height * stack_beneath)
 
 
 def shows_boards_in_tree(story: Story) -> bool:

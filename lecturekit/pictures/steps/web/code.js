@@ -47,25 +47,20 @@ function codePane(story) {
     return element("div", "listing", ...lines);
   }
 
-  // The size is the same at every step: the largest at which the longest listing fits.
+  // The size is the same at every step: the largest at which the code fits.
   function fit() {
-    const all = story.listings.map((_, number) => listing(number));
+    pane.replaceChildren(...story.listings.map((_, number) => listing(number)));
     const em = emOf(pane.parentElement);
     const longest = Math.max(...story.listings.flat().map(({ text }) => columnsOf(text)));
     const unwrapped = (pane.offsetWidth - 2 * em) / (longest * 0.605);
     const least = Math.max(SMALLEST_CODE * em, leastText(pane));
     let size = Math.min(LARGEST_CODE * em, Math.max(unwrapped, SMALLEST_UNWRAPPED * em, least));
     pane.style.height = "";
-    let height = 0;
-    for (const group of story.layout.one_listing ? all.map((each) => [each]) : [all]) {
-      pane.replaceChildren(...group);
-      for (; ; size = Math.max(size - 0.5, least)) {
-        pane.style.fontSize = `${size}px`;
-        if (pane.scrollHeight <= pane.clientHeight || size <= least) break;
-      }
-      height = Math.max(height, pane.offsetHeight);
+    for (; ; size = Math.max(size - 0.5, least)) {
+      pane.style.fontSize = `${size}px`;
+      if (pane.scrollHeight <= pane.clientHeight || size <= least) break;
     }
-    pane.style.height = `${height + 1}px`;
+    pane.style.height = `${pane.offsetHeight + 1}px`;
   }
 
   function show(index) {
@@ -73,9 +68,8 @@ function codePane(story) {
     const [place, above] = [-1, -2].map((at) => story.rows[step.stack.at(at)]?.place);
     // Where the call comes from, and where its result goes.
     const caller = step.kind === "enter" || step.kind === "exit" ? above : null;
-    const numbers = story.layout.one_listing ? [place?.listing ?? 0] : [...story.listings.keys()];
     const top = pane.scrollTop;
-    pane.replaceChildren(...numbers.map((number) => listing(number, place, caller)));
+    pane.replaceChildren(...story.listings.map((_, number) => listing(number, place, caller)));
     pane.classList.toggle("idle", !place);
     const line = pane.querySelector(".current");
     if (!line) return;
