@@ -73,7 +73,9 @@ def run_present(arguments: argparse.Namespace, options: list[str]) -> None:
 
 def run_for_teacher(arguments: argparse.Namespace, options: list[str]) -> None:
     given = {name: value for name, value in vars(arguments).items() if name != "command"}
-    language.choose(settings.load(course.INSTALLED).language(given.pop("language", None)))
+    language.choose(settings.load(course.INSTALLED).language(given.pop("language")))
+    if arguments.command == "mark":
+        given["follow_hand_ins"] = arguments.language is None
     with _stopping_at_once():
         from pkgutil import resolve_name
 

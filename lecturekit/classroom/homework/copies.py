@@ -39,7 +39,7 @@ def find(place: Path, ignored: Container[Path], stems: Sequence[str]) -> list[Co
             work.take(path, data)
             if work.problem:
                 copy.notes.append(f"{path.name}: {work.problem}")
-            elif not course_files.is_untouched(work.cells):
+            elif not course_files.is_untouched(work.cells, work.language):
                 copy.work.setdefault(str(stem), []).append(work)
         if len(folders) > 1 and who.is_alone:  # it may be the whole class
             refuse_to_guess(sorted(folders))

@@ -6,13 +6,12 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from lecturekit import course
-from lecturekit._support import reading
 from lecturekit.classroom import release
+from lecturekit.classroom.translating import with_english_outputs
+from lecturekit.common.language import ENGLISH, available, speaking
 from lecturekit.settings import THEME
 
 _NEW = re.compile(r"_new_?\d*$")  # as an earlier release named a corrected lecture
-# A comment or a string. One that is never closed ends with the cell, or this would be slow.
-_WORDS = re.compile(r"""#[^\n]*|("{3}|'{3}|["'])(?:\\.?|[^\\])*?(?:\1|\Z)""", re.DOTALL)
 
 Cells = Sequence[tuple[str, str]]  # the type and text of each
 
@@ -31,22 +30,23 @@ def among(paths: Sequence[PurePosixPath], homework: str) -> set[PurePosixPath]:
     return solutions | others | {path for path in paths if path.name == THEME}
 
 
-def are_solutions(cells: Cells) -> bool:
-    return _outline(cells) in _outlines(release.installed() / "solutions")
+def are_solutions(cells: Cells, spoken: str) -> bool:
+    return _outline(cells) in _outlines(release.installed() / "solutions", spoken)
 
 
-def is_untouched(cells: Cells) -> bool:
+def is_untouched(cells: Cells, spoken: str) -> bool:
     """Whether this is a lecture whose code is unchanged, whatever text has been added."""
-    code = [*filter(None, _outline(cells))]
-    return any(code == [*filter(None, each)] for each in _outlines(release.installed()))
+    lectures = _outlines(release.installed(), spoken)
+    return [*filter(None, _outline(cells))] in ([*filter(None, each)] for each in lectures)
 
 
 @cache
-def _outlines(folder: Path) -> list[list[str]]:
-    stored = (reading.stored_cells(path.read_bytes()) for path in folder.glob("*.ipynb"))
-    return [_outline([(c["cell_type"], "".join(c["source"])) for c in cells]) for cells in stored]
+def _outlines(folder: Path, spoken: str) -> list[list[str]]:
+    with speaking(spoken if spoken in available() else ENGLISH):
+        notebooks = [with_english_outputs(path) for path in folder.glob("*.ipynb")]
+    return [_outline([(cell.cell_type, cell.source) for cell in each.cells]) for each in notebooks]
 
 
 def _outline(cells: Cells) -> list[str]:
-    """Without the words, which the language and course.toml change."""
-    return [_WORDS.sub("#", text.strip()) if kind == "code" else "" for kind, text in cells]
+    """Without the words of the text cells, which course.toml changes."""
+    return [text.strip() if kind == "code" else "" for kind, text in cells]

@@ -77,15 +77,15 @@ class Submission:
             self.problem = with_cause(_DAMAGED, str(error)) if is_meant else other
             return
         cells = [(cell.cell_type, cell.source) for cell in notebook.cells]
+        with suppress(AttributeError, KeyError, TypeError):
+            self.language = str(notebook.metadata[translating.KEY])
         if sum(len(text) for kind, text in cells if kind == "code") > MOST_CHARACTERS:
             cause = f"Its code has more than {MOST_CHARACTERS:,} characters."
             self.problem = with_cause(_TOO_LARGE, cause)
-        elif course_files.are_solutions(cells):
+        elif course_files.are_solutions(cells, self.language):
             self.problem = N_("It is the course's own notebook of solutions.")
         else:
             self.cells, self.written = cells, written.answers_in(notebook.cells)
-            with suppress(AttributeError, KeyError, TypeError):
-                self.language = str(notebook.metadata[translating.KEY])
 
     @property
     def total(self) -> float:

@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from lecturekit import course
 from lecturekit.classroom import translating
+from lecturekit.classroom.homework import copies
 from lecturekit.classroom.homework.assign import assign
 from lecturekit.classroom.homework.command import mark
 from lecturekit.common import language
@@ -141,6 +142,13 @@ def test_a_class_may_hand_in_a_lecture_in_any_mix_of_languages(tmp_path):
     with speaking(CODE):
         assert [row.student for row in mark("all", given, out)] == ["english", "other"]
     assert page(out / "class.html").html["lang"] == "en"
+
+
+def test_a_lecture_in_which_only_a_string_has_changed_is_marked(tmp_path):
+    (tmp_path / "ada").mkdir()
+    text = LECTURE.read_text("utf-8").replace('end=\\" \\"', 'end=\\"\\"')
+    (tmp_path / "ada" / LECTURE.name).write_text(text, "utf-8")
+    assert [*copies.find(tmp_path, set(), [LECTURE.stem])[0].work] == [LECTURE.stem]
 
 
 def test_a_tournaments_page_is_translated_and_its_results_are_not(tmp_path):
