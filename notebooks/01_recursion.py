@@ -577,7 +577,7 @@ sketch(sierpinski(whole, 5), fill=True, caption="The Sierpinski triangle at dept
 # %% jupyter={"source_hidden": true}
 # The code for this table
 rows = [(n, climbs(n), climbs.trace(n).calls) for n in (4, 5, 10, 15, 20)]
-table(["steps", "ways", "calls"], rows)
+table(["steps", "ways", "calls made"], rows)
 
 # %% [markdown]
 # Each leaf is one way. For four steps there are 5 leaves, and 4 more calls add them up. In general

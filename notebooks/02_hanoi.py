@@ -368,7 +368,7 @@ game = Hanoi(2)
 game.move("S", "B")
 game.move("S", "G")
 game.move("B", "G")
-print(game, "after", game.count, "moves")
+print(f"{game} after {game.count} moves")
 
 # %% [markdown] slideshow={"slide_type": "slide"} teaches=["hanoi_moves"]
 # ## The plan is the program
@@ -391,7 +391,7 @@ def solve(self, n: int, source: str, target: str, spare: str) -> None:
 # %%
 game = Hanoi(4)
 game.solve(4, "S", "G", "B")
-print(game, "after", game.count, "moves")
+print(f"{game} after {game.count} moves")
 
 # %% [markdown]
 # The whole tower is on G, and no peg has raised an error.

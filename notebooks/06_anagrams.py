@@ -479,7 +479,7 @@ for swap in opening.best_swaps():
 # %% slideshow={"slide_type": "fragment"}
 figures = explore(opening)
 print(figures.nodes, "nodes,", figures.leaves, "plays")
-print("from", figures.shortest, "to", figures.longest, "swaps")
+print(f"from {figures.shortest} to {figures.longest} swaps")
 
 # %% [markdown]
 # Many plays make the same swaps in a different order. Do we have to try them all?

@@ -385,7 +385,7 @@ def value(self, game: Game[Any], alpha: float = -inf, beta: float = inf) -> floa
 
 # %%
 search = Search()
-print("value", search.value(cards), "from", search.leaves, "leaves")
+print(f"value {search.value(cards)} from {search.leaves} leaves")
 
 # %% [markdown] slideshow={"slide_type": "skip"}
 # Follow the middle third. Max is sure of 5, so Min is called with β = −5. Her first card is the 3,
@@ -611,7 +611,7 @@ class CentreFirst(Search):
 
 # %%
 ordered = CentreFirst()
-print("value", ordered.value(TicTacToe()), "from", ordered.nodes, "nodes")
+print(f"value {ordered.value(TicTacToe())} from {ordered.nodes} nodes")
 
 # %% [markdown]
 # That is less than half of the 18,297 nodes that we needed before.
@@ -645,7 +645,7 @@ class WithMemo(Search):
 
 # %%
 with_memo = WithMemo()
-print("value", with_memo.value(TicTacToe()), "from", with_memo.nodes, "nodes")
+print(f"value {with_memo.value(TicTacToe())} from {with_memo.nodes} nodes")
 
 # %% [markdown]
 # `super()` reaches the methods of `Search`. `super().value` is our alpha-beta. It calls
@@ -880,7 +880,7 @@ for search in (careful, both):
     search.value(TicTacToe())
 whole = explore(TicTacToe())
 work = {"minimax": whole.nodes, "minimax with a memo": whole.positions}
-work |= {"alpha-beta": plain.nodes}
+work |= {"plain alpha-beta": plain.nodes}
 work |= {"… with move ordering": ordered.nodes, "… with a table": careful.nodes}
 work |= {"… with both": both.nodes}
 bars(work, unit="nodes searched", log=True, caption="Look-ups are not counted")

@@ -696,7 +696,7 @@ def value(self, game: ConnectFour, alpha: int = -1, beta: int = 1) -> int:
 
 # %%
 plain = Solver()
-print("value", plain.value(endgame), "from", plain.nodes, "nodes")
+print(f"value {plain.value(endgame)} from {plain.nodes} nodes")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Add the transposition table

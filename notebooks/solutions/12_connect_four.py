@@ -85,8 +85,8 @@ check(mirrored)
 
 # %% [markdown]
 # The first column goes to the far end, and the mirror image of the other columns goes before it. We
-# count `width` down to 0. We must not stop when `discs` becomes 0, because empty columns also need
-# their space.
+# count `width` down to 0. The shift depends on `width`, and not on `discs`, because empty columns
+# also need their space.
 
 # %% [markdown]
 # ## 12.3 Do not give the game away (practice)
