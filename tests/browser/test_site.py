@@ -154,6 +154,19 @@ def test_a_handout_keeps_tables_and_predictions_whole_and_answers_and_hints_at_t
         assert hidden not in "".join(body)
 
 
+def test_a_japanese_handout_has_its_words_as_text_and_none_is_slanted(tab, tmp_path):
+    for path in course.NOTEBOOKS.glob("00_*.*"):
+        shutil.copy(path, tmp_path)
+    shutil.copytree(course.NOTEBOOKS / "locale" / "ja", tmp_path / "locale" / "ja")
+    _, page = write_pages(tmp_path, tmp_path / "site")
+    whole = squeezed("".join(sheets(print_handout(tab, page))))
+    prose = "".join(f"{text} " for text in tab.locator("main > p").all_text_contents())
+    phrases = re.findall(r"[ぁ-んァ-ヶ一-龯]{4,}", prose)
+    assert len(phrases) > 20 and [each for each in phrases if each not in whole] == []
+    for name, value in (("font-synthesis-style", "none"), ("line-break", "strict")):
+        expect(tab.locator("figcaption").first).to_have_css(name, value)
+
+
 def test_a_stranded_heading_and_a_cut_line_would_be_noticed(tab, site):
     spoilt = site / "spoilt.html"
     style = "h2 { break-after: page } pre.code { white-space: pre; overflow: clip !important }"

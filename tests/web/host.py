@@ -1,5 +1,6 @@
 """A static host that serves the site from a sub-folder, and lets browsers cache as Pages does."""
 
+import re
 import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,6 +18,13 @@ class Host:
     newer: Path | None = None  # a folder whose files take the place of the site's
     is_reachable: bool = True
     sent: list[Path] = field(default_factory=list)
+
+
+def languages_fetched(host):
+    """Those of the lectures, pages and catalogues that were sent. English is the first."""
+    paths = ("/".join(path.relative_to(host.site).parts) for path in host.sent if path.is_file())
+    found = (re.match(r"(?:read/)?(it|ja)/|files/|course\.json|read/(?!assets)", p) for p in paths)
+    return {each[1] or "en" for each in found if each}
 
 
 @contextmanager

@@ -62,7 +62,7 @@ def test_on_a_phone_the_notebook_and_every_button_are_on_the_screen(browser, add
         page.get_by_role("link", name="Run it").click()
         visitor.wait_until_open("02_hanoi.ipynb")
         visitor.wait_until(lambda: page.evaluate(f"{PANEL}.node.offsetWidth") > 0.75 * PHONE)
-        controls = page.locator("#course-bar :is(button, a)")
-        expect(controls).to_have_count(3)
+        controls = page.locator("#course-bar :is(button, a, select)")
+        expect(controls).to_have_count(4)
         for control in controls.all():
             expect(control).to_be_in_viewport(ratio=1)

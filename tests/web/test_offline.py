@@ -6,6 +6,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from tests.web.host import languages_fetched
 from tests.web.test_student import LECTURE, RIGHT
 from tests.web.visitor import sources
 
@@ -23,6 +24,7 @@ def test_a_week_with_no_network(newcomer, host, site, publish):
     newcomer.open("00_start_here.ipynb")
     expect(page.get_by_text("Ready to work offline")).to_be_visible()
     assert page.evaluate("window.wasAsked")
+    assert languages_fetched(host) == {"en"}
 
     host.is_reachable = False
     newcomer.context.new_cdp_session(page).send("Network.clearBrowserCache")

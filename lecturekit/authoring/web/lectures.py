@@ -1,23 +1,19 @@
 """All that differs between the site's languages. A student fetches only that of their own."""
 
 import json
-import shutil
 import time
-import zipfile
 from importlib import resources
 from importlib.metadata import entry_points
 from pathlib import Path
 
 from lecturekit import settings
 from lecturekit.authoring.site.pages import folders_of
-from lecturekit.authoring.web import downloads
 from lecturekit.classroom import record, release
 from lecturekit.classroom.update import Update
 from lecturekit.common import language
 from lecturekit.jupyter import words
 
 COURSE_FILE = "course.json"
-_FOR_PYTHON = "catalogues.zip"
 _CATALOGUES = ("kit.po", "checks.po")
 
 
@@ -35,12 +31,11 @@ def write_lectures(folder: Path, site: Path) -> None:
             "versions": {item.name: item.version for item in items},
             "title": title,
             "config": words.page_config(code),
+            "catalogues": _catalogues(code),
             "menus": _menus(words.lab_locale(code)),
         }
         (files / record.NAME).unlink()
-        files.with_name(COURSE_FILE).write_text(json.dumps(course), encoding="utf-8")
-        if code != language.ENGLISH:
-            _pack_catalogues(code, files.with_name(_FOR_PYTHON))
+        files.with_name(COURSE_FILE).write_text(json.dumps(course, ensure_ascii=False), "utf-8")
 
 
 def _menus(locale: str) -> dict[str, object]:
@@ -51,11 +46,7 @@ def _menus(locale: str) -> dict[str, object]:
     return {}
 
 
-def _pack_catalogues(code: str, path: Path) -> None:
-    """With polib, which reads them. Unpacked beside the kit, they are in `language.FOLDERS`."""
-    shutil.copyfile(downloads.wheels(["polib"])[0], path)
-    found = (folder / code / name for folder in language.FOLDERS for name in _CATALOGUES)
-    with zipfile.ZipFile(path, "a") as archive:
-        for each in filter(Path.is_file, found):
-            undated = zipfile.ZipInfo(f"lecturekit/locale/{code}/{each.name}")
-            archive.writestr(undated, each.read_bytes(), zipfile.ZIP_DEFLATED)
+def _catalogues(code: str) -> dict[str, str]:
+    """Those that Python reads. The browser's wheel has none."""
+    paths = (folder / code / name for folder in language.FOLDERS for name in _CATALOGUES)
+    return {path.name: path.read_text("utf-8") for path in paths if path.is_file()}

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit import settings
-from lecturekit.authoring.site.pages import folders_of
 from lecturekit.authoring.web import downloads, offline
 from lecturekit.authoring.web.lectures import write_lectures
 from lecturekit.authoring.web.python import write_python
@@ -80,10 +79,7 @@ def _configuration(own: settings.Settings) -> dict[str, Any]:
     # Or a notebook from a computer, such as a homework, would ask which kernel to use.
     overrides["@jupyterlab/notebook-extension:tracker"]["autoStartDefaultKernel"] = True
     data = {
-        "courseLanguages": {
-            code: {"name": own_name(code), "folder": start}
-            for code, start in folders_of(own).items()
-        },
+        "courseLanguages": {code: own_name(code) for code in own.languages},
         "exposeAppInBrowser": True,
         "litePluginSettings": {f"{KERNEL}:kernel": _PYTHON},
         "settingsOverrides": overrides,

@@ -14,6 +14,7 @@ from lecturekit.authoring.web import downloads
 from lecturekit.course import ROOT
 
 STANDARD_LIBRARY = "python_stdlib.zip"
+_COURSE = "recursion-and-game-trees"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PRECOMPILE = Path(__file__).with_name("precompile.mjs")
 _IPYTHON = [
@@ -30,9 +31,10 @@ _NEEDS = {
     "mypy": ["librt", "mypy-extensions", "pathspec", "typing-extensions"],
     "nb-mypy": ["astor", "mypy"],
     "nbformat": ["fastjsonschema", "jsonschema", "jupyter-core", "platformdirs", "traitlets"],
+    _COURSE: ["polib", "wcwidth"],
     "tqdm": [],
 }
-PACKAGES = {*_NEEDS, *(name for needs in _NEEDS.values() for name in needs)}
+PACKAGES = {*_NEEDS, *(name for needs in _NEEDS.values() for name in needs)} - {_COURSE}
 
 
 def write_python(into: Path, kernel_wheels: list[Path]) -> None:

@@ -1,7 +1,7 @@
 // A worker with a Python of its own, for mypy or for an update.
 
 import { answerCalls } from "./calls.js";
-import { startPython } from "./site.js";
+import { startPython, writeFiles } from "./site.js";
 
 const COURSE = "recursion-and-game-trees";
 let mypy;
@@ -28,13 +28,7 @@ answerCalls(self, {
     const python = await startPython({ packages: [COURSE, "nbformat"], speech });
     const folders = { "/work": work, "/course": course };
     brought.forEach((files, number) => (folders[`/brought${number}`] = files));
-    for (const [folder, files] of Object.entries(folders)) {
-      python.FS.mkdirTree(folder);
-      for (const [name, bytes] of files) {
-        python.FS.mkdirTree(python.PATH.dirname(`${folder}/${name}`));
-        python.FS.writeFile(`${folder}/${name}`, bytes);
-      }
-    }
+    for (const [folder, files] of Object.entries(folders)) writeFiles(python, folder, files);
     const news = python.pyimport("lecturekit.browser.work").answer(JSON.stringify(Object.keys(folders)));
     return { news: JSON.parse(news), files: new Map(filesIn(python.FS, "/work")) };
   },

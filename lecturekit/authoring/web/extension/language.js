@@ -8,10 +8,10 @@ const config = JSON.parse(node.textContent);
 const address = new URL(location);
 const asked = address.searchParams.get("language");
 
-// The name and the folder of each, by its code.
-export const languages = config.courseLanguages;
-const codes = Object.keys(languages);
-const readIn = async (code) => (await fetchFresh(`${languages[code].folder}course.json`)).json();
+export const names = config.courseLanguages;
+const codes = Object.keys(names);
+const folderOf = (code) => (code === codes[0] ? "" : `${code}/`);
+const readIn = async (code) => (await fetchFresh(`${folderOf(code)}course.json`)).json();
 
 // With no network, only the language of the offline copy can be had.
 async function choose() {
@@ -30,15 +30,13 @@ if (asked === language) localStorage.setItem(REMEMBERED, language);
 address.searchParams.delete("language");
 if (asked) history.replaceState(history.state, "", address);
 
-export const { folder } = languages[language];
+export const folder = folderOf(language);
 export const wasRefused = codes.includes(asked) && asked !== language;
 export const readCourse = () => readIn(language);
-export const speech = { language, catalogues: language !== "en" && `${folder}catalogues.zip` }; // for startPython
+export const speech = { language, catalogues: course.catalogues ?? {} }; // for startPython
 
-export function switchTo(code) {
-  const next = new URL(location);
-  next.searchParams.set("language", code);
-  location.replace(next);
+export function switchTo(code, path) {
+  location.search = new URLSearchParams({ language: code, ...(path && { path }) });
 }
 
 // To be called before JupyterLab starts.
@@ -54,6 +52,6 @@ export function translateLab({ PageConfig, TranslationManager }) {
 // Whether a file of the site is for every language, or for this one.
 export function isNeeded(path) {
   const owner = codes.find((code) => path.replace(/^read\//, "").startsWith(`${code}/`));
-  const isOfTheFirst = /^(files\/|course\.json|catalogues\.zip|read\/(?!assets\/))/.test(path);
+  const isOfTheFirst = /^(files\/|course\.json|read\/(?!assets\/))/.test(path);
   return (owner ?? (isOfTheFirst ? codes[0] : language)) === language;
 }

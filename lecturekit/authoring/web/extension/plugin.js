@@ -2,10 +2,11 @@
 
 import { fixDrive } from "./drive.js";
 import { configureKernels, runOnAfterPlannedErrors, serveKernels } from "./kernels.js";
-import { folder, languages, switchTo, translateLab, wasRefused } from "./language.js";
+import { folder, names, switchTo, translateLab, wasRefused } from "./language.js";
 import { keepOfflineCopy, keepServiceWorker } from "./offline.js";
 import { SITE } from "./site.js";
 import { element } from "./student/homework.js";
+import { languageMenu } from "./student/languages.js";
 import { helpStudent } from "./student/plugin.js";
 import { language, tr } from "./words.js";
 import { bringBack, download, takeCorrections } from "./work.js";
@@ -52,14 +53,6 @@ async function prepareForNoNetwork(tracker, version) {
   await keepOfflineCopy();
 }
 
-// The next load of the page updates the student's copy, as it would for a new release.
-function languageSwitch(saveAll) {
-  const options = Object.entries(languages).map(([code, { name }]) => new Option(name, code, code === language));
-  const select = element("select", { ariaLabel: tr("Language"), hidden: options.length === 1 }, ...options);
-  select.onchange = () => saveAll().then(() => switchTo(select.value), () => (select.value = language));
-  return select;
-}
-
 async function activate(app, tracker, documents, kernelSpecs, packages) {
   const { Dialog, Notification, PageConfig, showDialog } = packages;
   const { contents } = app.serviceManager;
@@ -102,6 +95,9 @@ async function activate(app, tracker, documents, kernelSpecs, packages) {
     }
   }
 
+  // The next load of the page updates the student's copy, as it would for a new release.
+  const changeLanguage = (code) => saveAll().then(() => switchTo(code, tracker.currentWidget?.context.path));
+
   const picker = element("input", { type: "file", multiple: true, hidden: true });
   picker.onchange = () => {
     const chosen = [...picker.files];
@@ -118,7 +114,7 @@ async function activate(app, tracker, documents, kernelSpecs, packages) {
     element("button", { onclick }, tr("Download it all")),
     element("button", { onclick: () => picker.click() }, tr("Bring it back")),
     element("a", { href: new URL(`read/${folder}index.html`, SITE), target: "_blank" }, tr("Read the course")),
-    languageSwitch(saveAll),
+    ...(Object.keys(names).length > 1 ? [languageMenu(names, changeLanguage)] : []),
     element("span", { className: "course-offline" }, tr("Ready to work offline")),
     element("span", { className: "course-starting" }, tr("The type checker is starting…")),
     picker,

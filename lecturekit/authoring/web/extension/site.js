@@ -10,13 +10,22 @@ export async function fetchFresh(path, headers) {
   return response;
 }
 
+export function writeFiles({ FS, PATH }, folder, files) {
+  FS.mkdirTree(folder);
+  for (const [name, data] of files) {
+    FS.mkdirTree(PATH.dirname(`${folder}/${name}`));
+    FS.writeFile(`${folder}/${name}`, data);
+  }
+}
+
 export async function startPython({ speech, ...options }) {
   const indexURL = new URL("pyodide/", SITE).href;
   const lockFileContents = fetchFresh("pyodide/pyodide-lock.json").then((lock) => lock.text());
-  const catalogues = speech?.catalogues && fetchFresh(speech.catalogues).then((zip) => zip.arrayBuffer());
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   const python = await loadPyodide({ ...options, indexURL, lockFileContents, packageBaseUrl: indexURL });
-  if (catalogues) python.unpackArchive(await catalogues, "zip", { extractDir: python._api.sitePackages });
-  if (speech) python.pyimport("lecturekit.common.language").choose(speech.language);
+  if (speech) {
+    writeFiles(python, `${python._api.sitePackages}/lecturekit/locale/${speech.language}`, Object.entries(speech.catalogues));
+    python.pyimport("lecturekit.common.language").choose(speech.language);
+  }
   return python;
 }
