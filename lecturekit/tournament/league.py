@@ -89,7 +89,9 @@ class League(Results):
         named = len(self.names) <= _MOST_NAMED_COLUMNS
         others = self.standings if wide else []
         head = [cell(trc("in a league table", "Place")), cell(tr("Player"), "left")]
-        head += map(cell, [tr("Points"), trc("games", "Won"), trc("games", "Drawn")])
+        head += map(
+            cell, [trc("in a league", "Points"), trc("games", "Won"), trc("games", "Drawn")]
+        )
         head += map(cell, [trc("games", "Lost"), *[tr("Tie-break")] * swiss])
         for number, other in enumerate(others, 1):
             opponent = shorten(other.name, 14) if named else number

@@ -20,9 +20,10 @@ from lecturekit.common.printing import shorten
 
 def updated(path: Path, entries: list[POEntry], language: str) -> POFile:
     """A passage that has changed keeps its old translation as a start, marked as fuzzy."""
-    old, new, plural = translating.read(path), POFile(wrapwidth=0), get_plural(language)
+    old, new = translating.read(path), POFile(wrapwidth=0)
     new.header, new.metadata = old.header, {"Language": language, **_HEADERS} | old.metadata
-    new.metadata.setdefault("Plural-Forms", plural.plural_forms)
+    rule = new.metadata.setdefault("Plural-Forms", get_plural(language).plural_forms)
+    forms = range(int(re.findall(r"\d+", rule)[0]))
     known = {each.msgid_with_context: each for each in old}
     wanted = {each.msgid_with_context for each in entries}
     gone = [key for key, each in known.items() if key not in wanted and _is_begun(each)]
@@ -32,7 +33,7 @@ def updated(path: Path, entries: list[POEntry], language: str) -> POFile:
         was = known[keys[0]] if keys else POEntry()
         entry.tcomment = was.tcomment
         if entry.msgid_plural:
-            entry.msgstr_plural = was.msgstr_plural or dict.fromkeys(range(plural.num_plurals), "")
+            entry.msgstr_plural = {form: was.msgstr_plural.get(form, "") for form in forms}
         else:
             entry.msgstr = was.msgstr
         is_same = (was.msgid_with_context, was.msgid_plural) == (key, entry.msgid_plural)
