@@ -40,7 +40,8 @@ export class Copy {
   #writing = Promise.resolve();
 
   constructor(contents, file, { PageConfig, PathExt }) {
-    const lecture = (this.lecture = PageConfig.getOption("notebookPath"));
+    const lecture = PageConfig.getOption("notebookPath");
+    this.lecture = PathExt.removeSlash(lecture); // as JupyterLab names it
     const folder = PathExt.dirname(lecture);
     this.name = PathExt.basename(lecture, PathExt.extname(lecture));
     this.folder = PathExt.join(folder, FOLDER);
