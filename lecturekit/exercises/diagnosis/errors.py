@@ -76,14 +76,11 @@ def _bad_name(error: BaseException, node: Any, exercise: str, site: ErrorSite) -
                 "This object is frozen, so it cannot be changed. Make a new one, and return that."
             )
         case UnboundLocalError() if node:
-            name, words = (
-                _text(getattr(node, "target", node)),
-                N_(
-                    "`{name}` is used before `{function}` has given it a value. A function that "
-                    "assigns to a name gets its own variable, and does not see one outside or in "
-                    "another call. Give it a first value here, or pass it in and return the "
-                    "new value."
-                ),
+            name = _text(getattr(node, "target", node))
+            words = N_(
+                "`{name}` is used before `{function}` has given it a value. A function that "
+                "assigns to a name gets its own variable, and does not see one outside or in "
+                "another call. Give it a first value here, or pass it in and return the new value."
             )
         case NameError() if name:
             words = N_(
