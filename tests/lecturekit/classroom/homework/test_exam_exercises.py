@@ -97,7 +97,7 @@ KINDS = [
         def middle(a, b):
             return Corner((a.x + b.x) / 2, (a.y + b.y) / 2)""",
         "def middle(a, b): return Corner(a.x + (b.x - a.x) / 2, a.y / 2 + b.y / 2)",
-        {"def middle(a, b): return (a.x + b.x) / 2, (a.y + b.y) / 2": "should be a `Corner`"},
+        {"def middle(a, b): return (a.x + b.x) / 2, (a.y + b.y) / 2": "type `Corner` is needed"},
     ),
     Kind(
         "words",
