@@ -34,6 +34,7 @@ def _guide(language: str) -> str:
     """How to install, without its links: the other pages of the manual are not in the zip."""
     translated = _GUIDES / language / "install.md"
     markdown = (translated if translated.exists() else _GUIDES / "install.md").read_text("utf-8")
+    markdown = re.sub(r"\A<!--.*-->\n", "", markdown)  # a note for translators
     return re.sub(r"\[([^\]]*)\]\((?!https?:)[^)]*\)", r"\1", markdown)
 
 

@@ -160,7 +160,7 @@ def test_a_japanese_handout_has_its_words_as_text_and_none_is_slanted(tab, tmp_p
     shutil.copytree(course.NOTEBOOKS / "locale" / "ja", tmp_path / "locale" / "ja")
     _, page = write_pages(tmp_path, tmp_path / "site")
     whole = squeezed("".join(sheets(print_handout(tab, page))))
-    prose = "".join(f"{text} " for text in tab.locator("main > p").all_text_contents())
+    prose = " ".join(tab.locator("main > p:not(.pause)").all_text_contents())
     phrases = re.findall(r"[ぁ-んァ-ヶ一-龯]{4,}", prose)
     assert len(phrases) > 20 and [each for each in phrases if each not in whole] == []
     for name, value in (("font-synthesis-style", "none"), ("line-break", "strict")):
