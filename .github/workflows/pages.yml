@@ -24,6 +24,7 @@ jobs:
           python-version: "3.14"
           cache: pip
           cache-dependency-path: constraints.txt
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk # for the handouts
       - run: make web
       - uses: actions/upload-pages-artifact@v4
         with:
