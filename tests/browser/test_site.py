@@ -164,7 +164,7 @@ def test_a_japanese_handout_has_its_words_as_text_and_none_is_slanted(tab, tmp_p
     phrases = re.findall(r"[ぁ-んァ-ヶ一-龯]{4,}", prose)
     assert len(phrases) > 20 and [each for each in phrases if each not in whole] == []
     for name, value in (("font-synthesis-style", "none"), ("line-break", "strict")):
-        expect(tab.locator("figcaption").first).to_have_css(name, value)
+        expect(tab.locator("main p").first).to_have_css(name, value)
 
 
 def test_a_stranded_heading_and_a_cut_line_would_be_noticed(tab, site):
