@@ -157,10 +157,15 @@ def _titled(english: str) -> str:
     return trc("a verdict or a heading, with its full stop", "{heading}.", heading=tr(english))
 
 
+def _closed_up(sentences: str) -> str:
+    """A full-width stop has its own space."""
+    return re.sub("(?<=[\u3002\uff1f]) ", "", sentences)
+
+
 def _filled(text: str) -> str:
     # Unicode's rules would break inside code, so they are only for text that may have no spaces.
     lines = wcwidth.wrap if wcwidth.width(text) > len(text) else wrap
-    return "\n".join(lines(text, 96, break_long_words=False, break_on_hyphens=False))
+    return "\n".join(lines(_closed_up(text), 96, break_long_words=False, break_on_hyphens=False))
 
 
 def _escaped(text: str) -> str:
@@ -168,7 +173,7 @@ def _escaped(text: str) -> str:
 
 
 def _html(sentence: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", _escaped(sentence))
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", _escaped(_closed_up(sentence)))
 
 
 def _block(text: str) -> str:

@@ -116,7 +116,9 @@ def new_cases(source: Editable, scope: ast.AST, calls: CallsMade) -> Iterator[Ed
             )
         elif is_recursive:
             words = N_("`{name}` has no base case for `{test}`. What should the result be then?")
-        for test, action in product(sorted(tests, key=lambda test: test.endswith("== 1")), actions):
+        absent = [test for test in tests if not code_of(line).startswith(f"if {test}:")]
+        absent.sort(key=lambda test: test.endswith("== 1"))
+        for test, action in product(absent, actions):
             new = f"if {test}: {action}\n{code_of(line)}"
             luck = not (is_recursive and _USUAL.fullmatch(test))
             yield source.edit(
