@@ -23,10 +23,6 @@ def brief(value: object) -> str:
     return Printer().write(value, 80)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
-
-
 def listed(items: Iterable[str], *, either: bool = False) -> str:
     """The items as a phrase: a, b and c. With `either`: a, b or c."""
     *others, last = list(items) or [""]
