@@ -1,12 +1,8 @@
 """What the lectures of *Recursion and Game Trees* import."""
 
-import re
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-# The table of names. mypy reads these imports, and Python runs each only on first use, so that a
-# script that only searches loads no Graphviz.
 if TYPE_CHECKING:
     from lecturekit.classroom.sheets.questions import question as question
     from lecturekit.engine.deepening import best_move as best_move
@@ -22,14 +18,14 @@ if TYPE_CHECKING:
     from lecturekit.pictures.picture import Picture as Picture
     from lecturekit.pictures.play import play as play
     from lecturekit.pictures.show import show as show
-    from lecturekit.pictures.shown_traces import Trace as Trace
-    from lecturekit.pictures.shown_traces import trace as trace
     from lecturekit.pictures.sketch import sketch as sketch
     from lecturekit.pictures.steps import steps as steps
     from lecturekit.pictures.table import table as table
     from lecturekit.tournament.command.saving import load_league as load_league
     from lecturekit.tournament.ladder import ladder as ladder
     from lecturekit.tournament.local import tournament as tournament
+    from lecturekit.tracing import Trace as Trace
+    from lecturekit.tracing import trace as trace
     from lib import games as games
     from lib import hanoi as hanoi
     from lib.position import AnyGame as AnyGame
@@ -45,11 +41,49 @@ if TYPE_CHECKING:
     from lib.search.monte_carlo import monte_carlo as monte_carlo
     from lib.tree import GameNode as GameNode
     from lib.turtle import Turtle as Turtle
-else:  # hidden from mypy, which would take any misspelt name as found
-    _TABLE = re.findall(r"from (\S+) import (\w+) as", Path(__file__).read_text("utf-8"))
-    _HOMES = {name: home for home, name in _TABLE if home != "lib"}
-    __all__ = list(_HOMES)
-    _HOMES["load_ipython_extension"] = "lecturekit.kernel.extension"
+
+# Each name is imported on first use, so that a script that only searches loads no Graphviz.
+_HOMES = {
+    "load_ipython_extension": "lecturekit.kernel.extension",
+    "GameNode": "lib.tree",
+    "Turtle": "lib.turtle",
+    "explore": "lib.search.exploration",
+    "shortest_solution": "lib.search.breadth_first",
+    "solve": "lecturekit.engine.solve",
+    "minimax": "lib.search.minimax",
+    "alpha_beta": "lib.search.minimax",
+    "monte_carlo": "lib.search.monte_carlo",
+    "best_move": "lecturekit.engine.deepening",
+    "Picture": "lecturekit.pictures.picture",
+    "show": "lecturekit.pictures.show",
+    "draw": "lecturekit.pictures.draw",
+    "sketch": "lecturekit.pictures.sketch",
+    "arrows": "lecturekit.pictures.arrows",
+    "plot": "lecturekit.pictures.charts",
+    "bars": "lecturekit.pictures.charts",
+    "table": "lecturekit.pictures.table",
+    "Game": "lib.position",
+    "Position": "lib.position",
+    "ScoredGame": "lib.position",
+    "GameWithWinner": "lib.position",
+    "AnyGame": "lib.position",
+    "Puzzle": "lib.position",
+    "Trace": "lecturekit.pictures.shown_traces",
+    "trace": "lecturekit.pictures.shown_traces",
+    "play": "lecturekit.pictures.play",
+    "steps": "lecturekit.pictures.steps",
+    "whole_class": "lecturekit.kernel.whole_class",
+    "tournament": "lecturekit.tournament.local",
+    "ladder": "lecturekit.tournament.ladder",
+    "load_league": "lecturekit.tournament.command.saving",
+    "check": "lecturekit.exercises",
+    "example_drawings": "lecturekit.exercises.figures",
+    "progress": "lecturekit.kernel.progress",
+    "question": "lecturekit.classroom.sheets.questions",
+}
+
+if not TYPE_CHECKING:  # hidden from mypy, which would take any misspelt name as found
+    __all__ = [name for name in _HOMES if name != "load_ipython_extension"]
 
     def __getattr__(name: str) -> object:
         if name in ("games", "hanoi"):

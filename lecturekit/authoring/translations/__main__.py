@@ -58,9 +58,9 @@ def _is_begun(entry: POEntry) -> bool:
 def translated_page(page: Path, catalogue: Path) -> str:
     """For a folder below the English page, so its links to English pages go up by one."""
     text = passages.in_markdown(page.read_text("utf-8"), translating.translations(catalogue).get)
-    beside = "|".join(re.escape(f"{each.name})") for each in english.PAGES)
-    text = re.sub(r"\]\((?=#)", f"]({page.name}", text)
-    text = re.sub(rf"\]\((?!\w+:|{beside})", "](../", text)
+    beside = "|".join(re.escape(each.name) for each in english.PAGES)
+    text = re.sub(rf"(\]\((?:{beside}))#[^)]*", r"\1", text)  # its headings are translated
+    text = re.sub(rf"\]\((?!\w+:|#|{beside})", "](../", text)
     return f"<!-- `make translations` writes this file from {catalogue.name}. -->\n{text}"
 
 

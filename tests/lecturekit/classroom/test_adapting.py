@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from lecturekit import cli, course
 from lecturekit.authoring.site.pages import write_pages
+from lecturekit.common.language import available
 from tests.adapted import AWKWARD, SIX, dead_links, given, prose, use_settings, write_answers
 from tests.student import visible
 
@@ -66,7 +67,7 @@ def test_the_teachers_text_stays_text_on_slides_pages_and_sheets(tmp_path, monke
     assert first.select_one(".course-byline img")["src"].startswith("data:image/svg+xml")
 
     pages = write_pages(course.NOTEBOOKS, site := tmp_path / "site")
-    assert len(pages) == 12
+    assert len(pages) == 12 * len(available())
     for page in [site / "index.html", *pages]:
         soup = BeautifulSoup(page.read_text("utf-8"), "html.parser")
         assert soup.title.get_text().endswith(AWKWARD) and f"{AWKWARD} 2" in soup.get_text()

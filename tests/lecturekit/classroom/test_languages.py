@@ -33,7 +33,7 @@ def new_copy(language):
 
 def test_a_copy_remembers_its_language_even_without_its_record(tmp_path):
     open_in(copy := tmp_path / "copy", "it")
-    assert "# 1. Ricorsione" in reading.file(copy / LECTURE).cells[0].source.replace("La r", "R")
+    assert "ricorsione" in reading.title(reading.file(copy / LECTURE).cells[0]).lower()
     open_in(copy)
     cli.main(["update", str(copy)])
     (copy / ".lectures.json").unlink()
