@@ -1,6 +1,7 @@
 """What `check` gives back, as text and as HTML."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from html import escape
@@ -113,7 +114,7 @@ class Report:
             return f'<p style="margin:0.5em 0">{start}{_html(words)}</p>'
 
         parts = [said(self._heading(f"`{self.name}`"), self.summary)]
-        parts += [_block(self._table())] if self.rows else []
+        parts += [_block(self._table(), [label for label, _ in self.rows])] if self.rows else []
         parts += [said(_titled(fault) if fault else "", words) for fault, words in self.findings]
         if self.repair:  # folded, so that the student can think first
             offer = _html(tr("Still stuck? Show a change to try"))
@@ -176,6 +177,11 @@ def _html(sentence: str) -> str:
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", _escaped(_closed_up(sentence)))
 
 
-def _block(text: str) -> str:
+def _block(text: str, labels: Sequence[str] = ()) -> str:
+    html = _escaped(text)
+    for label in labels:
+        if (columns := wcwidth.width(label)) > len(label):  # few fonts give a kanji just two
+            box = f'<span style="display:inline-block;width:{columns}ch">{escape(label)}</span>'
+            html = re.sub(f"(?m)^{re.escape(escape(label))}(?= )", box, html)
     style = "margin:0.5em 0 0.5em 1em;white-space:pre-wrap;background-color:transparent"
-    return f'<pre style="{style}">{_escaped(text)}</pre>'
+    return f'<pre style="{style}">{html}</pre>'

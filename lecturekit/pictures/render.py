@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from wcwidth import wrap
+
 from lecturekit.pictures.diagram.levels import level_names, turns
 from lecturekit.pictures.diagram.model import Diagram, Edge
 from lecturekit.pictures.layout.choice import MARGIN, best_layout, has_layers
@@ -61,7 +63,7 @@ def render(diagram: Diagram, sideways: bool | None = None, room: Point | None = 
     for index, (art, box) in enumerate(zip(layout.cards, boxes, strict=True)):
         svg += element("g", art.svg, data_node=index, transform=translate(box.x, box.y))
 
-    entries = [*key(diagram), text(diagram.remark, SMALL_SIZE)]
+    entries = [*key(diagram), *(text(line, SMALL_SIZE) for line in wrap(diagram.remark, 80))]
     footer = flow(entries, max(width, 420), across=20, down=4)
     footer = footer._replace(svg=element("g", footer.svg, data_part="key"))
     side, top = layout.padding

@@ -7,8 +7,10 @@ to be translated and built are in the exhaustive run.
 import ast
 import re
 from functools import cache
+from urllib.request import urlopen
 
 import pytest
+import wcwidth
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
@@ -24,6 +26,7 @@ from lecturekit.classroom.translating import code_cells, translated
 from lecturekit.common import language
 from lecturekit.exercises.in_notebook import exercises_in
 from lecturekit.kernel.cells import read_cell
+from tests.answers import checked
 from tests.lectures.test_stored import machine_details
 
 every_notebook = pytest.mark.parametrize(
@@ -127,3 +130,11 @@ def test_it_runs_and_gives_its_stored_outputs_and_the_english_verdicts(path):
         [each.verdict for each in exercises_in(n.cells)] for n in (kept, reading.file(path))
     ]
     assert verdicts[0] == verdicts[1]
+
+
+@pytest.mark.exhaustive
+def test_a_long_remark_under_a_picture_is_wrapped():
+    report = checked("digit_sum", "def digit_sum(n):\n    return digit_sum(n // 10)")
+    address = BeautifulSoup(report.figure.html, "html.parser").img["src"]
+    lines = BeautifulSoup(urlopen(address).read(), "html.parser").select("[data-part=key] text")
+    assert len(lines) > 1 and all(wcwidth.width(line.text) <= 80 for line in lines)
