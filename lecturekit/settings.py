@@ -63,12 +63,13 @@ class Settings:
         They get the checks of a dropped lecture too, since they may have a copy of it.
         """
         paths = [*self.notebooks, self.folder / THEME, *sorted(self.folder.glob("checks/*.py"))]
-        for language in self.languages:
-            locale = self.folder / "locale" / language
-            paths += [locale / "checks.po", *(locale / f"{each.stem}.po" for each in self.lectures)]
-            names = (each.relative_to(self.folder).with_suffix(".json") for each in self.notebooks)
-            paths += [locale / "outputs" / name for name in names]
-        paths = [path for path in paths if path.suffix not in (".po", ".json") or path.exists()]
+        names = [each.relative_to(self.folder) for each in self.notebooks]
+        own = [Path("checks.po"), *(name.with_suffix(".po") for name in names)]
+        own += ["outputs" / name.with_suffix(".json") for name in names]
+        translated = (
+            self.folder / "locale" / code / each for code in self.languages for each in own
+        )
+        paths += filter(Path.exists, translated)
         named = {path.relative_to(self.folder).as_posix(): path for path in paths}
         named |= {self.logo.name: self.logo} if self.logo else {}
         return named | ({NAME: self.file} if self.file.exists() else {})

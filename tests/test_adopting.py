@@ -85,7 +85,7 @@ def test_a_course_of_six_lectures_from_a_fork_to_a_correction(tmp_path, monkeypa
     assert built.returncode == 1 and "solution of `triangle_04e` does not pass" in built.stdout
     fork.edit("checks/04e_heaps.py", "n * n", "sum(range(n + 1))")
     built = fork.make("notebooks", "04e")
-    assert built.returncode == 0 and built.stdout.count(": rebuilt") == 2, built
+    assert built.returncode == 0 and built.stdout.count(".ipynb: rebuilt") == 2, built
 
     for name, right, wrong, words in [
         ("04e_heaps.py", "triangle_04e", "heap_size", "checks `heap_size`, but no file"),

@@ -29,7 +29,10 @@ def translated(path: Path) -> NotebookNode:
 def with_english_outputs(path: Path) -> NotebookNode:
     notebook = reading.file(path)
     if language.current() != language.ENGLISH:
-        reword(notebook, translations(_locale(path) / f"{path.stem}.po").get)
+        words = translations(_locale(path) / f"{path.stem}.po")
+        if _is_solutions(path):  # their own words are apart, since they may be kept back
+            words |= translations(_locale(path) / "solutions" / f"{path.stem}.po")
+        reword(notebook, words.get)
         notebook.metadata[KEY] = language.current()
     return notebook
 

@@ -41,7 +41,7 @@ def code(request, monkeypatch):
 
 
 def entries(code):
-    paths = [path for folder in language.FOLDERS for path in (folder / code).glob("*.po")]
+    paths = [path for folder in language.FOLDERS for path in (folder / code).rglob("*.po")]
     return [entry for path in paths for entry in translating.read(path).translated_entries()]
 
 

@@ -1,6 +1,7 @@
 """Bring the catalogues up to date with the English, and list what is still to be translated."""
 
 import argparse
+import os
 import re
 import sys
 from difflib import get_close_matches
@@ -77,7 +78,7 @@ def update(folder: Path, language: str) -> bool:
             else:
                 state, waiting = "changed" if entry.fuzzy else "new", waiting + 1
             if state:
-                print(f"{language}/{path.name}: {state}: {shorten(entry.msgid, 70)}")
+                print(f"{os.path.relpath(path)}: {state}: {shorten(entry.msgid, 70)}")
     for page in english.PAGES:
         text = translated_page(page, folder / "locale" / language / "pages.po")
         writing.write(page.parent / language / page.name, text.encode())

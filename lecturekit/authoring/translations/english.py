@@ -35,7 +35,9 @@ def by_catalogue(folder: Path, language: str) -> dict[Path, list[POEntry]]:
         own / "pages.po": [*_of_pages()],
     }
     for path in course.all_notebooks(folder):
-        found.setdefault(own / f"{path.stem}.po", []).extend(_of_notebook(path, folder))
+        shared = {each.msgid_with_context for each in found.get(own / f"{path.stem}.po", [])}
+        entries = [e for e in _of_notebook(path, folder) if e.msgid_with_context not in shared]
+        found[own / path.relative_to(folder).with_suffix(".po")] = entries
     return {path: _once_each(entries) for path, entries in found.items()}
 
 

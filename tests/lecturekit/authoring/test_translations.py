@@ -68,8 +68,8 @@ def test_what_has_changed_shows_in_english_and_is_listed(lecture, capsys):
 
     capsys.readouterr()
     update(lecture.parent, "fr")
-    listed = [line for line in capsys.readouterr().out.splitlines() if "01_a" in line]
-    assert listed == ["fr/01_a.po: changed: A tree has a root, and many leaves."]
+    [listed] = [line for line in capsys.readouterr().out.splitlines() if "01_a" in line]
+    assert listed.endswith("fr/01_a.po: changed: A tree has a root, and many leaves.")
     [fuzzy] = polib.pofile(lecture.parent / "locale/fr/01_a.po").fuzzy_entries()
     assert fuzzy.msgstr == FRENCH[fuzzy.previous_msgid]
     assert notebooks.build(lecture, languages=["fr"])

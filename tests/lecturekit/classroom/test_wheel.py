@@ -28,7 +28,7 @@ def test_the_installed_wheel_gives_the_whole_course_and_no_litter(tmp_path, monk
     lectures |= {
         f"locale/{name}"
         for name in visible(course.NOTEBOOKS / "locale")
-        if not name.endswith(("README.md", "pages.po", "solutions/15_project.json"))
+        if not name.endswith(("README.md", "pages.po")) and "solutions/15_" not in name
     }
     code = {
         f"{package}/{name}"
