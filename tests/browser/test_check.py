@@ -26,9 +26,12 @@ def test_a_stored_report_shows_its_words_and_its_tree(page, lab):
 def test_progress_links_to_exercises_here_and_in_another_lecture(page, lab):
     lab.open(page, "01c_fractals.ipynb", kernel=True)
     page.evaluate("""async () => {
-        const notebook = jupyterapp.shell.currentWidget.content;
+        const { content: notebook, sessionContext } = jupyterapp.shell.currentWidget;
+        await sessionContext.ready;
+        await sessionContext.session.kernel.info; // a cell that is run before this can be dropped
         notebook.activeCellIndex = notebook.widgets.length - 2;
         await jupyterapp.commands.execute('notebook:run-cell');
+        await notebook.scrollToItem(notebook.activeCellIndex); // a cell out of view is not drawn
     }""")
     for heading in ("1c.7 Hilbert's curve", "2.1 How often does each disk move?"):
         page.locator(f'.course-progress a[title^="{heading}"]').last.click()
