@@ -71,7 +71,7 @@ def read(catalogue: Path) -> polib.POFile:
     try:
         return _parsed(catalogue.read_text("utf-8-sig") if catalogue.exists() else "")
     except (OSError, UnicodeError) as error:
-        raise Refusal(f"{catalogue} is not a catalogue in UTF-8: {error}") from None
+        raise Refusal(f"{catalogue} cannot be read as a catalogue: {error}") from None
 
 
 @cache
