@@ -1,11 +1,13 @@
 """Every slide fits, and the walk that measures them finds those that do not."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from lecturekit import course, settings
 from lecturekit.authoring import pairs
 from lecturekit.authoring.decks import deck
+from lecturekit.classroom.adapting import Adapter
 from lecturekit.common.language import ENGLISH, speaking
 from tests.browser.lab import SLIDE
 from tests.samples import code, markdown, prediction
@@ -34,19 +36,34 @@ def test_every_slide_fits(page, lab, path):
     assert [slide for slide in slides if slide.faults] == []
 
 
-@pytest.mark.parametrize("path", DECKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("first", range(0, len(DECKS), 4), ids=lambda first: DECKS[first].stem)
 @pytest.mark.parametrize("language", [each for each in OWN.languages if each != ENGLISH])
-def test_every_translated_slide_fits(page, lab, language, path):
-    """With the stored outputs alone, to be quick. `make shots` also starts the boards."""
-    name = f"{language}_{path.name}"
+def test_every_translated_slide_fits(page, lab, language, first):
+    """To be quick: four lectures to a deck, only the cells on slides, and no kernel.
+
+    `make shots` also starts the boards.
+    """
     with speaking(language):
-        deck.put_on(lab.server, OWN, path, name)
+        lectures = [Adapter(OWN).adapted(path) for path in DECKS[first : first + 4]]
+    cells = [cell for lecture in lectures for cell in lecture.cells]
+    kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells]
+    joined, name = lectures[0], f"{language}_{first}.ipynb"
+    joined.cells = [
+        nbformat.NotebookNode(cell, id=f"cell-{place}")
+        for place, cell in enumerate(cells)
+        if kinds[place] not in ("skip", "notes")
+    ]
+    del joined.metadata["jupytext"]
+    nbformat.write(joined, lab.server.folder / name)
+    lab.server.trust(name)
     page.route(
         "**/api/sessions?*", lambda route: route.request.method == "POST" or route.fallback()
     )
     lab.present(page, name)
     expect(page.locator("#main")).to_have_attribute("lang", language)
-    assert [slide for slide in deck.walk(page, kernel=False) if slide.faults] == []
+    slides = list(deck.walk(page, kernel=False))
+    assert len(slides) == kinds.count("slide") + kinds.count("subslide")
+    assert [slide for slide in slides if slide.faults] == []
     assert lab.server.ask("GET", "kernels") == []
 
 
