@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from types import SimpleNamespace
 
 import nbformat
 import polib
@@ -58,8 +57,12 @@ def made_up(locale, monkeypatch):
     monkeypatch.setattr(worker, "_PROGRAM", f"{finding}; {worker._PROGRAM}")
     monkeypatch.setattr(language, "FOLDERS", [*language.FOLDERS, locale])
     monkeypatch.setenv(language.VARIABLE, "en")
-    words = SimpleNamespace(get=lambda passage: None if passage.context == "string" else "訳 l'a")
-    monkeypatch.setattr(translating, "translations", lambda _: words)
+
+    class AllButStrings(dict):
+        def get(self, passage):
+            return None if passage.context == "string" else "訳 l'a"
+
+    monkeypatch.setattr(translating, "translations", lambda _: AllButStrings())
 
 
 def page(path):
