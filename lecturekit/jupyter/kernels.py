@@ -1,8 +1,9 @@
-"""Starts each Python kernel with the course's help for beginners already loaded."""
+"""Starts each Python kernel with the course's help for beginners, and restarts it safely."""
 
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 KERNEL_OPTION = "--IPKernelApp.extra_extensions=lecturekit.kernel.startup"
 
@@ -13,3 +14,13 @@ class CourseKernels(KernelSpecManager):
         if "ipykernel_launcher" in spec.argv:
             spec.argv = [*spec.argv, KERNEL_OPTION]
         return spec
+
+
+class RestartedKernel(ServerKernelManager):
+    """Jupyter takes a kernel that ended while busy to be busy still, and so lets a page use the
+    new one before its outputs are connected. The next cell would then seem never to end.
+    """
+
+    async def restart_kernel(self, *arguments: Any, **options: Any) -> None:
+        self.execution_state = "starting"
+        await super().restart_kernel(*arguments, **options)

@@ -25,3 +25,5 @@ def _link_jupyter_server_extension(server: ServerApp) -> None:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     languages.set_up(server)
+    if server.kernel_manager.kernel_manager_class.endswith(".ServerKernelManager"):  # the default
+        server.kernel_manager.kernel_manager_class = "lecturekit.jupyter.kernels.RestartedKernel"

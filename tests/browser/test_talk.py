@@ -212,7 +212,7 @@ def test_tab_completes_with_the_names_of_the_earlier_slides(page, talk):
     expect(page.locator(f"{SLIDE} .fragment.visible")).to_have_count(2)
 
 
-def test_an_endless_loop_shows_a_sign_and_can_be_stopped(page, talk):
+def test_an_endless_loop_shows_a_sign_and_can_be_stopped(page, lab, talk):
     sign = page.locator(".deck-running")
     go(page, DEFINE)
     retype(page, "print('in', flush=True)\nwhile True: pass")
@@ -231,7 +231,10 @@ def test_an_endless_loop_shows_a_sign_and_can_be_stopped(page, talk):
     press(page, "Control+Enter")
     expect(output).to_contain_text("deaf")
     sign.get_by_role("button", name="Stop").click()
-    sign.get_by_role("button", name="Restart Python").click()
+    with page.expect_response(re.compile("/restart")):
+        sign.get_by_role("button", name="Restart Python").click()
+    # The server does not wait for the outputs of a kernel that it takes to be busy.
+    assert "busy" not in [kernel["execution_state"] for kernel in lab.server.ask("GET", "kernels")]
     wait_until_idle(page)
     go(page, PICTURE)
     expect(run(page)).to_contain_text("drawn 20")
