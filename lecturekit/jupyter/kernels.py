@@ -21,6 +21,6 @@ class RestartedKernel(ServerKernelManager):
     new one before its outputs are connected. The next cell would then seem never to end.
     """
 
-    async def restart_kernel(self, *arguments: Any, **options: Any) -> None:
+    async def restart_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
         self.execution_state = "starting"
-        await super().restart_kernel(*arguments, **options)
+        await super().restart_kernel(*args, **options)
