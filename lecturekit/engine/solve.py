@@ -85,6 +85,15 @@ class _Bounds:
         return self.low < beta and self.high > alpha and self.low < self.high
 
 
+def _block(options: list[tuple[int, Any, _Bounds, bool]], reply: object) -> int:
+    """Which option to try next. The reply that beat the last one may be a threat: play it first."""
+    if reply is not None:
+        for index, (rank, move, _, _) in enumerate(options):
+            if move == reply and rank <= options[0][0] + 1:
+                return index
+    return 0
+
+
 class GameSolver:
     """Alpha-beta with one table, for any of the positions of a game.
 
@@ -127,9 +136,6 @@ class GameSolver:
         return Solution(value, None, self.visited)
 
     def _value(self, entry: _Bounds, largest: float) -> float:
-        # A narrow window cuts far more. These two ask "at least a draw?" and "at least a win?".
-        self._run(entry, -1, 0)
-        self._run(entry, 0, 1)
         self._run(entry, -largest, largest)
         return max(entry.low, -largest) + 0  # adding 0 turns -0.0 into 0.0
 
@@ -156,6 +162,8 @@ class GameSolver:
         if referee.has_chances and (chances := chances_of(game)):
             yield self._average(entry, chances)
             return
+        if entry.low > -inf:  # it has been searched before, with another window
+            hint = entry.move
         if hint is not None and hint in moves:
             i = moves.index(hint)
             moves = (moves[i], *moves[:i], *moves[i + 1 :])
@@ -164,24 +172,29 @@ class GameSolver:
         options = []
         highest = -inf  # the most that any move could be worth
         play = partial(referee.play, game) if referee.plays_to_watch or referee.seen else game.play
-        look_up = self._look_up
+        look_up, in_any_order = self._look_up, entry is not self._in_order
+        may_copy = in_any_order and not referee.has_to_move  # and so the players alternate
+        entry.on_path = True
         for move in moves:
             child = look_up(play(move))
             again = turn is not None and turn == child.turn and referee.goes_again(game, child.game)
+            # Copying a move often answers it, and then the other children need never be made.
+            if may_copy and move == last and child.is_open(-beta, -alpha):
+                yield self._search(child, -beta, -alpha, None, move)
             if (low := child.low if again else -child.high) >= beta:
-                entry.low, entry.move = low, move
+                entry.low, entry.move, entry.on_path = low, move, False
                 return
             if (high := child.high if again else -child.low) > alpha:
-                # A narrow branch is often a small one, and copying a move often answers it.
+                # A narrow branch is often a small one.
                 options.append((2 * len(child.moves) - (move == last), move, child, again))
             elif high > highest:
                 highest = high
 
-        entry.on_path = True
-        if entry is not self._in_order:
+        if in_any_order:
             options.sort(key=_RANK)
         reply = None
-        for _, move, child, again in options:
+        while options:
+            _, move, child, again = options.pop(_block(options, reply) if in_any_order else 0)
             its_alpha, its_beta = (alpha, beta) if again else (-beta, -alpha)
             if child.is_open(its_alpha, its_beta):
                 yield self._search(child, its_alpha, its_beta, reply, move)
