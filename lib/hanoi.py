@@ -1,4 +1,4 @@
-"""The Tower of Hanoi, on the pegs S (start), G (goal) and B (buffer). Disk 1 is the smallest."""
+"""The Towers of Hanoi, on the pegs S (start), G (goal) and B (buffer). Disk 1 is the smallest."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -58,11 +58,11 @@ def players_in(start: Any, choices: int = MOST_MOVES) -> list[Any]:
 
 
 def illegal_move_hint(returned: object, moves: Any) -> str:
-    """A sentence, after a space, on the usual reasons why a player's result is not a move."""
+    """A sentence on the usual reasons why a player's result is not a move."""
     if returned is None:
-        return " " + tr("Is a return missing?")
+        return tr("Is a return missing?")
     if hasattr(returned, "move"):
-        return " " + tr("Return its .move instead.")
+        return tr("Return its .move instead.")
     if isinstance(returned, tuple) and any(part in moves for part in returned):
-        return " " + tr("Return only the move.")
+        return tr("Return only the move.")
     return ""

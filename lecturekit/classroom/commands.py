@@ -18,6 +18,7 @@ from lecturekit.classroom.release import Item
 from lecturekit.classroom.update import Update
 from lecturekit.common import language
 from lecturekit.common.language import tr
+from lecturekit.common.printing import commas
 from lecturekit.course import Refusal
 
 
@@ -136,7 +137,7 @@ def _update(folder: Path, items: list[Item]) -> None:
         for each in Action
         if tally[each]
     ]
-    print(f'"{folder}": {", ".join(counts)}')
+    print(f'"{folder}": {commas(counts)}')
     if tally[Action.REFRESHED] or tally[Action.MERGED]:
         print(
             tr(

@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 
 from lecturekit.classroom import fingerprint
 from lecturekit.common.language import N_, tr, trn
+from lecturekit.common.printing import commas
 
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 _CHANGED = N_(
@@ -59,7 +60,7 @@ def announce(cells: list[NotebookNode], new_notes: list[NotebookNode]) -> Iterat
             "You both changed {count} cells, under {headings}. "
             "Your version stays, with a note below it.",
             len(sections),
-            headings=", ".join(named[:3] + ["…"] * (len(named) > 3)),
+            headings=commas(named[:3] + ["…"] * (len(named) > 3)),
         )
 
 

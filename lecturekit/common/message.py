@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from lecturekit.common.language import ENGLISH, current, tr
+from lecturekit.common.printing import prose
 
 Sentences = Sequence[tuple[str, Mapping[str, str]]]  # each text is marked with N_, and has places
 
@@ -44,4 +45,4 @@ def _written(sentences: Sentences, translate: Callable[[str], str]) -> str:
     def filled(text: str, places: Mapping[str, str]) -> str:
         return re.sub(r"\{(\w+)\}", lambda place: places.get(place[1], place[0]), translate(text))
 
-    return " ".join(filled(*sentence) for sentence in sentences)
+    return prose(*(filled(*sentence) for sentence in sentences))

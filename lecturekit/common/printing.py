@@ -14,6 +14,7 @@ from unicodedata import east_asian_width
 from lecturekit.common.language import grouped, tr, trc
 
 WIDTH = 32
+_FULL_WIDTH_STOPS = "。\N{FULLWIDTH QUESTION MARK}\N{FULLWIDTH EXCLAMATION MARK}"
 _LARGEST_SORTED_SET = 300
 _ADDRESS = re.compile(r" (object )?at 0x[0-9a-fA-F]+")
 
@@ -23,10 +24,31 @@ def brief(value: object) -> str:
     return Printer().write(value, 80)
 
 
+def prose(*sentences: str) -> str:
+    """Those that are not empty, one after another. A full-width stop has its own space."""
+    said = ""
+    for sentence in filter(None, sentences):
+        said += sentence if said[-1:] in _FULL_WIDTH_STOPS else f" {sentence}"
+    return said
+
+
+def with_stop(words: str) -> str:
+    """With a full stop, unless they are empty or end a sentence already."""
+    return (
+        words
+        if words[-1:] in f".?!{_FULL_WIDTH_STOPS}"
+        else words + trc("the end of a sentence", ".")
+    )
+
+
+def commas(items: Iterable[object]) -> str:
+    return trc("between the items of a list", ", ").join(map(str, items))
+
+
 def listed(items: Iterable[str], *, either: bool = False) -> str:
     """The items as a phrase: a, b and c. With `either`: a, b or c."""
     *others, last = list(items) or [""]
-    places = {"others": trc("between the items of a list", ", ").join(others), "last": last}
+    places = {"others": commas(others), "last": last}
     if either and others:
         return trc("the end of a list", "{others} or {last}", **places)
     return trc("the end of a list", "{others} and {last}", **places) if others else last

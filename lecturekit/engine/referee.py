@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from lecturekit.common.language import N_, tr
 from lecturekit.common.lazy import ByIndex
-from lecturekit.common.printing import brief, listed
+from lecturekit.common.printing import brief, listed, prose
 from lecturekit.engine.inspection import (
     compares_by_identity,
     is_game,
@@ -69,7 +69,7 @@ def returned(call: str, result: object, position: object, rule: str) -> str:
     """What one of a position's methods gave, and then the `rule` that this breaks."""
     # Translators: {call} is a method, such as moves(). The next sentence says what it must return.
     fact = N_("{call} returned {result} for {position}.")
-    return tr(fact, call=call, result=brief(result), position=brief(position)) + " " + rule
+    return prose(tr(fact, call=call, result=brief(result), position=brief(position)), rule)
 
 
 def moves_of(position: Position[Any]) -> Sequence[Any]:

@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import Any, Generic
 
 from lecturekit.common.language import N_, tr
-from lecturekit.common.printing import brief
+from lecturekit.common.printing import brief, prose
 from lecturekit.engine.inspection import is_position
 from lecturekit.engine.outcomes import largest_outcome
 from lecturekit.engine.referee import (
@@ -65,7 +65,7 @@ def _solution(game: AnyGame[M], solver: "GameSolver") -> Solution[M]:
     except (LimitError, EndlessPlayError) as error:
         if solver.has_met_a_score:
             raise
-        raise type(error)(tr(_NOT_PROVED) + f" {error}") from None
+        raise type(error)(prose(tr(_NOT_PROVED), str(error))) from None
 
 
 class _Bounds:
@@ -240,7 +240,7 @@ class GameSolver:
         except (TypeError, AttributeError):
             if not is_position(game):
                 fact = tr("play() returned {result} for some position.", result=brief(game))
-                raise TypeError(f"{fact} {new_position_rule(game)}") from None
+                raise TypeError(prose(fact, new_position_rule(game))) from None
             require_hashable(game)
             raise
         if type(game) is not self._class:

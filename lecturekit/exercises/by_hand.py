@@ -2,6 +2,7 @@
 
 from lecturekit._support.labels import describe_error
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose
 from lecturekit.exercises.equality import alike
 from lecturekit.exercises.report import FAILED, NOT_ATTEMPTED, Fault, Finding, Report
 from lecturekit.exercises.running.attempt import Attempt
@@ -28,7 +29,7 @@ def _first_difference(got: list[object] | tuple[object, ...], expected: list[obj
     for number, (item, wanted) in enumerate(zip(got, expected, strict=False), 1):
         if not alike(item, wanted):
             words = tr("Item {n}, {item}, is the first that is wrong.", n=number, item=quoted(item))
-            return words if kind_of(item) == kind_of(wanted) else f"{words} {kind_needed(wanted)}"
+            return words if kind_of(item) == kind_of(wanted) else prose(words, kind_needed(wanted))
     if len(got) < len(expected):
         return tr("These items are right, but more come after them.")
     return tr("It is right up to item {n}, and should end there.", n=len(expected))

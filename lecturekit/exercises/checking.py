@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 
 from lecturekit.common.language import tr, trn
+from lecturekit.common.printing import prose
 from lecturekit.exercises import names
 from lecturekit.exercises.by_hand import report_by_hand
 from lecturekit.exercises.definition import AnswerCode, Exercise, catalogue
@@ -99,7 +100,7 @@ def _report(
         tried = len({attempt.task for attempt in attempts})
         summary = trn("Right on the one input tried.", "Right on all {count} inputs tried.", tried)
         if any(a.printout.characters for a in attempts) and not demands(exercise).prints:
-            summary += " " + tr("What it printed is not shown.")
+            summary = prose(summary, tr("What it printed is not shown."))
         report = Report(exercise.name, PASSED, summary)
     report.never_returns = not any(a.returned for a in attempts)
     report.small_inputs = {a.task: a.right for a in attempts if not a.task.big}

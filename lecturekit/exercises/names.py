@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Collection, Iterable, Mapping
 
-from lecturekit.common.language import tr
-from lecturekit.common.printing import brief, clip, listed, nearest
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import brief, clip, listed, nearest, prose
 from lecturekit.exercises.definition import EXERCISES
 from lecturekit.exercises.report import NOT_ATTEMPTED, NOT_CHECKED, UNKNOWN, Report
 from lecturekit.exercises.running.attempt import Examinee
@@ -42,11 +42,8 @@ def not_attempted(name: str, variables: Variables, advice: str) -> Report:
         if other != name and other not in EXERCISES
     ]
     if near := nearest(name, own):
-        advice += " " + tr(
-            "If your answer is `{own}`, change that name to `{name}` everywhere.",
-            own=near[0],
-            name=name,
-        )
+        words = N_("If your answer is `{own}`, change that name to `{name}` everywhere.")
+        advice = prose(advice, tr(words, own=near[0], name=name))
     return Report(name, NOT_ATTEMPTED, advice)
 
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import wcwidth
 
-from lecturekit.common.language import N_, tr, trc
+from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose, with_stop
 from lecturekit.exercises.running.tasks import Task
 from lecturekit.pictures.labels import printable
 
@@ -94,10 +95,10 @@ class Report:
         return next((finding.fault for finding in self.findings if finding.fault), None)
 
     def __repr__(self) -> str:
-        parts = [_filled(f"{self._heading(self.name)} {self.summary}")]
+        parts = [_filled(prose(self._heading(self.name), self.summary))]
         parts += [indent(self._table(), "    ")] if self.rows else []
         parts += [
-            _filled(f"{_titled(fault)} {words}" if fault else words)
+            _filled(prose(with_stop(tr(fault)), words) if fault else words)
             for fault, words in self.findings
         ]
         if self.repair:
@@ -115,7 +116,9 @@ class Report:
 
         parts = [said(self._heading(f"`{self.name}`"), self.summary)]
         parts += [_block(self._table(), [label for label, _ in self.rows])] if self.rows else []
-        parts += [said(_titled(fault) if fault else "", words) for fault, words in self.findings]
+        parts += [
+            said(with_stop(tr(fault)) if fault else "", words) for fault, words in self.findings
+        ]
         if self.repair:  # folded, so that the student can think first
             offer = _html(tr("Still stuck? Show a change to try"))
             summary = f'<summary style="cursor:pointer">{offer}</summary>'
@@ -131,7 +134,7 @@ class Report:
     def _heading(self, name: str) -> str:
         """`verdict_in` reads its start, which is the same in every language."""
         mark = _MARKS.get(self.verdict, _MARKS[NOT_ATTEMPTED])[0]
-        return f"{mark} {name}: {_titled(self.verdict)}"
+        return f"{mark} {name}: {with_stop(tr(self.verdict))}"
 
     def _table(self) -> str:
         width = max(wcwidth.width(label) for label, _ in self.rows) + 2
@@ -154,19 +157,10 @@ def verdict_in(text: str, name: str) -> str:
     return next((each for each in _MARKS if text.startswith(f"{_MARKS[each][0]} {name}:")), "")
 
 
-def _titled(english: str) -> str:
-    return trc("a verdict or a heading, with its full stop", "{heading}.", heading=tr(english))
-
-
-def _closed_up(sentences: str) -> str:
-    """A full-width stop has its own space."""
-    return re.sub("(?<=[\u3002\uff1f]) ", "", sentences)
-
-
 def _filled(text: str) -> str:
     # Unicode's rules would break inside code, so they are only for text that may have no spaces.
     lines = wcwidth.wrap if wcwidth.width(text) > len(text) else wrap
-    return "\n".join(lines(_closed_up(text), 96, break_long_words=False, break_on_hyphens=False))
+    return "\n".join(lines(text, 96, break_long_words=False, break_on_hyphens=False))
 
 
 def _escaped(text: str) -> str:
@@ -174,7 +168,7 @@ def _escaped(text: str) -> str:
 
 
 def _html(sentence: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", _escaped(_closed_up(sentence)))
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", _escaped(sentence))
 
 
 def _block(text: str, labels: Sequence[str] = ()) -> str:

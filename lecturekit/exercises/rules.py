@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from types import CodeType
 
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose
 from lecturekit.exercises.definition import Exercise
 from lecturekit.exercises.diagnosis.repairs.edits import applied, editables
 from lecturekit.exercises.report import Fault
@@ -20,7 +21,7 @@ _LIBRARY = ("lib.", "lecturekit.engine.")  # `lib.solve` lives in the kit
 def broken_in_the_code(codes: Sequence[CodeType], exercise: Exercise) -> str | None:
     """What can be seen without running the answer."""
     if use := first_use(codes, exercise.forbidden):
-        return _without(use[0]) + " " + tr("The line `{line}` uses it.", line=use[1])
+        return prose(_without(use[0]), tr("The line `{line}` uses it.", line=use[1]))
     if exercise.recursive and not _names_itself(codes):
         return _by_recursion(tr("No function here ever calls itself."))
     return None
@@ -50,7 +51,7 @@ def _without(name: str) -> str:
 
 
 def _by_recursion(evidence: str) -> str:
-    return tr("Solve this exercise by recursion.") + " " + evidence
+    return prose(tr("Solve this exercise by recursion."), evidence)
 
 
 def _names_itself(codes: Sequence[CodeType]) -> bool:

@@ -13,6 +13,7 @@ from nbformat.sign import NotebookNotary
 from lecturekit import course
 from lecturekit._support import reading
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose
 from lecturekit.jupyter.lab import open_lab
 
 EDITS = "talks"  # the folder in which the deck's copy.js saves live edits
@@ -27,7 +28,7 @@ def present(
         trust(folder / notebook.name, Path(jupyter_data_dir()))
     except reading.Unreadable as cause:
         words = tr("{name} cannot be read as a notebook.", name=notebook.name)
-        raise course.Refusal(f"{words} {cause}") from None
+        raise course.Refusal(prose(words, str(cause))) from None
     except OSError as error:
         words = tr("{name} could not be copied for the talk: {why}", name=notebook.name, why=error)
         raise course.Refusal(words) from None

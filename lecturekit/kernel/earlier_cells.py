@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from lecturekit.common.language import N_, tr
-from lecturekit.common.printing import nearest, shorten
+from lecturekit.common.printing import nearest, prose, shorten
 from lecturekit.kernel.cells import read_cell
 from lecturekit.kernel.journal import Journal
 from lecturekit.kernel.names import bound_by
@@ -61,8 +61,8 @@ class EarlierCells:
             return None
         run = _run(cells[place])
         if cells[place].source in self.journal.succeeded:
-            return fact + " " + tr("That cell stopped with an error: fix it first.") + f"\n{run}"
-        fact += " " + tr("That cell has not run since the kernel started.")
+            return prose(fact, tr("That cell stopped with an error: fix it first.")) + f"\n{run}"
+        fact = prose(fact, tr("That cell has not run since the kernel started."))
         # The exercises need nothing of the lecture, so their set-up loads lib a second time.
         loading = [index for index, each in enumerate(cells) if LOADS_LIB.search(each.source)]
         for index in loading[1:]:

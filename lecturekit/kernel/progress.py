@@ -16,6 +16,7 @@ from urllib.parse import quote
 from lecturekit import course, settings
 from lecturekit._support import reading
 from lecturekit.common.language import N_, tr, trc, trn
+from lecturekit.common.printing import commas, prose
 from lecturekit.exercises.in_notebook import Listed, exercises_in
 from lecturekit.exercises.report import FAILED, PASSED, Report
 from lecturekit.kernel.saved_notebook import PATH_VARIABLES
@@ -112,12 +113,12 @@ class Progress:
         self._tables = [Table([head, *rows])] if own else []
         lectures = dict.fromkeys(step.lecture for step in steps)
         lines = [_row(titles[path], [s for s in steps if s.lecture == path]) for path in lectures]
-        head = [tr("The course"), trc("how many exercises", "Passed"), ", ".join(labels.values())]
+        head = [tr("The course"), trc("how many exercises", "Passed"), commas(labels.values())]
         self._tables += [Table([head, *lines])] if steps else []
 
     def __repr__(self) -> str:
-        way_on = " " + tr(_NEXT, exercise=self._next.exercise.heading) if self._next else ""
-        return "\n\n".join([self._summary + way_on, *map(repr, self._tables)])
+        way_on = tr(_NEXT, exercise=self._next.exercise.heading) if self._next else ""
+        return "\n\n".join([prose(self._summary, way_on), *map(repr, self._tables)])
 
     def _repr_html_(self) -> str:
         words = escape(self._summary)

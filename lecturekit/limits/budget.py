@@ -9,7 +9,7 @@ from typing import Self
 
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.language import N_, tr
-from lecturekit.common.printing import figure
+from lecturekit.common.printing import figure, prose
 from lecturekit.common.progress import Progress
 from lecturekit.limits.meter import Meter
 from lib.errors import LimitError
@@ -99,4 +99,4 @@ class Budget:
             said.append(tr(_NO_EQUALITY, kind=self._kind.__name__))
         higher = figure(max(2 * self.limit, self._default), "_")
         said += [tr(self.advice), tr("To go further, pass limit={limit}.", limit=higher)]
-        return LimitError(" ".join(said))
+        return LimitError(prose(*said))

@@ -6,6 +6,7 @@ from itertools import islice
 
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.language import N_, tr, trn
+from lecturekit.common.printing import prose
 from lecturekit.engine.inspection import board_of
 from lecturekit.pictures.diagram.board_facts import board_text, largest_disk, on_one_paper
 from lecturekit.pictures.labels import one_line, short_label
@@ -66,12 +67,12 @@ def draw(
     else:
         heading = trn("{count} board.", "{count} boards.", len(items))
     if any(isinstance(board, Pegs) for board in boards):
-        heading += " " + tr("Each peg is listed from the bottom up.")
-    heading = f"{heading} {remark}".strip()
+        heading = prose(heading, tr("Each peg is listed from the bottom up."))
+    heading = prose(heading, remark)
     pairs = list(zip(names, items, strict=True))
     gist = "; ".join(_words(name, item, whole=False) for name, item in pairs)
     lines = [_words(name, item, whole=True) for name, item in pairs]
-    alt = f"{heading} {short_label(gist, 600)}"
+    alt = prose(heading, short_label(gist, 600))
     return Picture(art, alt, "\n".join([heading, *lines]), caption)
 
 

@@ -4,14 +4,13 @@ from base64 import b64encode
 from html import escape
 from os import PathLike
 
-from lecturekit.common.language import N_, trc
+from lecturekit.common.language import N_
+from lecturekit.common.printing import prose, with_stop
 from lecturekit.pictures.labels import language_code, printable
 from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.saving import save
 from lecturekit.pictures.sizes import LABEL_SIZE, SMALLEST_LABEL
 from lecturekit.pictures.svg.shapes import Art
-
-_SENTENCE_ENDS = ".?!。\N{FULLWIDTH QUESTION MARK}\N{FULLWIDTH EXCLAMATION MARK}"
 
 
 def checked_caption(caption: str | None) -> str:
@@ -47,10 +46,7 @@ class Picture:
         self.svg, self.width, self.height = art
         self.art = art
         self.caption = checked_caption(caption)
-        lead = self.caption
-        if lead[-1:] not in _SENTENCE_ENDS:
-            lead += trc("the end of a sentence", ".")
-        self.alt = printable(f"{lead} {alt}".strip())
+        self.alt = printable(prose(with_stop(self.caption), alt))
         self.text = printable(f"{self.caption}\n{text}" if self.caption else text)
 
     @property

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from lecturekit.common.language import N_, tr, trn
+from lecturekit.common.printing import prose
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.refusals import refusal
 from lecturekit.pictures.svg import theme
@@ -47,7 +48,9 @@ def sketch(
     else:
         alt = trn("A drawing of {count} line.", "A drawing of {count:,} lines.", len(figures))
     corner, opposite = f"({left:z.3g}, {bottom:z.3g})", f"({right:z.3g}, {top:z.3g})"
-    alt += " " + tr("It reaches from {corner} to {opposite}.", corner=corner, opposite=opposite)
+    alt = prose(
+        alt, tr("It reaches from {corner} to {opposite}.", corner=corner, opposite=opposite)
+    )
     # Rounded to the picture's scale, so that the last digit of a sine cannot change the text.
     digits = max(0, math.ceil(math.log10(scale)))
     lines = [

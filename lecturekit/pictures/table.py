@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import wcwidth
 
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose
 from lecturekit.pictures.labels import figure_text, printable
 from lecturekit.pictures.picture import checked_caption, figure
 from lecturekit.pictures.refusals import refusal
@@ -117,5 +118,5 @@ def table(
     words = checked_caption(caption)
     if len(kept) > MOST_ROWS:
         note = tr("(Only the first {most} rows are shown.)", most=MOST_ROWS)
-        words = f"{words} {note}".strip()
+        words = prose(words, note)
     return Table([headings, *kept[:MOST_ROWS]], words)

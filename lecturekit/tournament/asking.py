@@ -26,7 +26,7 @@ def ask(player: Player, position: Any, moves: Sequence[Any]) -> int:
         return moves.index(legal_move(position, move, moves))
     except Exception:  # even comparing a strange object may fail
         with speaking(ENGLISH):  # it is translated when it is shown
-            hint = illegal_move_hint(move, moves).strip()
+            hint = illegal_move_hint(move, moves)
         reason = message(N_("It returned {value}, which is not a legal move."), value=brief(move))
         raise Stopped("illegal", *filter(None, [reason, hint])) from None
 

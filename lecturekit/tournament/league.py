@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lecturekit.common.language import tr, trc, trn
 from lecturekit.common.message import translated
-from lecturekit.common.printing import brief, listed, shorten
+from lecturekit.common.printing import brief, listed, prose, shorten
 from lecturekit.pictures.labels import printable
 from lecturekit.pictures.table import Align, Cell, Table
 from lecturekit.tournament.records import GameRecord
@@ -59,7 +59,7 @@ class Results(ABC):
                 name=name,
                 first=first,
             )
-            yield f"{lost} {translated(self.games[first].reason)}"
+            yield prose(lost, translated(self.games[first].reason))
 
     def _require(self, *names: str) -> None:
         for name in names:
@@ -136,7 +136,7 @@ def colour_of(points: float, other_points: float) -> str:
 
 def absence_notes(absent: Mapping[str, str]) -> Iterator[str]:
     for name, reason in absent.items():
-        yield tr('The player "{name}" could not take part.', name=name) + f" {translated(reason)}"
+        yield prose(tr('The player "{name}" could not take part.', name=name), translated(reason))
 
 
 def _score(row: Standing, other: Standing) -> Cell:

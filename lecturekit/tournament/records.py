@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from lecturekit.common.language import tr, trc, trn
 from lecturekit.common.message import translated
+from lecturekit.common.printing import prose
 from lecturekit.limits.stopped import Fault
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class GameRecord:
                 winner=self.winner,
                 loser=self.loser,
             )
-            return f"{text} {translated(self.reason)}"
+            return prose(text, translated(self.reason))
         if abs(self.lead) not in (0, 1):
             return tr("{winner} wins by {lead:g}", winner=self.winner, lead=float(abs(self.lead)))
         if self.lead:

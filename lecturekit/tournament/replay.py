@@ -5,7 +5,7 @@ from lecturekit._support.players import side_of
 from lecturekit.common.language import tr, trc
 from lecturekit.engine.inspection import board_of, offers
 from lecturekit.engine.referee import chances_of
-from lecturekit.pictures.diagram.board_facts import can_draw
+from lecturekit.pictures.diagram.board_facts import can_draw, side_name
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import move_title
@@ -22,7 +22,10 @@ def game_story(game: GameRecord) -> Story:
     titles = list(names)
     for position, side in zip(positions, sides, strict=True):
         if offers(position, "to_move") and isinstance(position.to_move(), str):
-            titles[side] = f"{names[side]} ({short_label(position.to_move(), 12, 1)})"
+            own = short_label(side_name(position.to_move()), 12, 1)
+            titles[side] = trc(
+                "a player and their side", "{name} ({side})", name=names[side], side=own
+            )
 
     first, second = game.players
     story = Story(tr("The game of {first} against {second}", first=first, second=second), Diagram())
@@ -43,7 +46,7 @@ def game_story(game: GameRecord) -> Story:
     for played, move in enumerate(moves):
         side, after = sides[played], played + 1
         places = {"player": titles[side], "move": move_title(positions[played], move)}
-        label = f"{names[side]}: {places['move']}"
+        label = trc("a player's move", "{name}: {move}", name=names[side], **places)
         if chances_of(positions[played]):
             label = tr("chance: {move}", **places)
             add(tr("Chance gives {move}", **places), label, after, Look.CHANCE)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from lecturekit.common.language import N_, tr
-from lecturekit.common.printing import listed
+from lecturekit.common.printing import listed, prose
 from lecturekit.tracing.calls import Call
 
 SHOWN = 5
@@ -99,5 +99,5 @@ def _drift(stack: Sequence[Call]) -> tuple[RunawayKind, str]:
             kind, way = RunawayKind.STILL_SHRINKING, N_("{name} was still getting shorter.")
             way = N_("{name} was still falling.") if number else way
             question = tr("Is the base case out of reach, or is the problem too big for recursion?")
-        found.append((kind, tr(way, name=values[0].name) + " " + question))
+        found.append((kind, prose(tr(way, name=values[0].name), question)))
     return min(found, key=lambda verdict: verdict[0].value)

@@ -24,9 +24,7 @@ class Queens:
         size = whole_number(size, "size", most=LARGEST_BOARD)
         columns = typed_numbers(columns, "columns")
         if len(columns) > size:
-            text = N_(
-                "A board of size {size} holds one queen to a row, not {many} as in {columns}."
-            )
+            text = N_("There are {many} queens in {columns}, but the board has only {size} rows.")
             raise ValueError(tr(text, size=size, many=len(columns), columns=brief(columns)))
         for row, column in enumerate(columns):
             safe = _safe_columns(size, columns[:row], row)

@@ -259,7 +259,7 @@ def _hilbert(turtle: Turtle, order: int, angle: float, mirror: str = "-XF+YFY+FX
         "The curve is on the wrong side. With `side` 1, the first turn is to the left.": (
             lambda turtle, order, side: _hilbert(turtle, order, -90 * side)
         ),
-        "All four parts are on the same side. The first and the last are mirror images.": (
+        "All four parts are on the same side. Mirror the first part and the last.": (
             lambda turtle, order, side: _hilbert(turtle, order, 90 * side, "+YF-XFX-FY+")
         ),
     },

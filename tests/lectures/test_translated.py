@@ -111,6 +111,14 @@ def test_a_lecture_has_one_title(code):
             assert text != originals[name] or f"[{titles[name]}]({name})" in entry.msgstr
 
 
+@pytest.mark.exhaustive
+def test_no_space_follows_a_full_width_stop():
+    cells = (cell for path in course.all_notebooks() for cell in code_cells(translated(path)))
+    said = [text for cell in cells for text in texts(cell) if text]
+    assert len(said) > 500
+    assert [line for text in said for line in re.findall(r".*。 +\S.*", text)] == []
+
+
 def texts(cell):
     shown = outputs.as_seen(cell.outputs)
     return [o.get("text") or o.get("evalue") or o.get("data", {}).get("text/plain") for o in shown]

@@ -64,12 +64,13 @@ def _in_python(
 ) -> Iterator[tuple[int, str, list[str | None], list[str]]]:
     """Babel's own reader misses a call inside another, or beside an f-string."""
     source = file.read().decode()
-    lines = source.split("\n")
+    lines, last = source.split("\n"), 0
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         texts = [getattr(each, "value", None) for each in call.args]
         if (name := getattr(call.func, "id", "")) in _CALLS and isinstance(texts[0], str):
-            above = "\n".join(lines[max(call.lineno - 4, 0) : call.lineno])
+            above = "\n".join(lines[max(call.lineno - 4, last) : call.lineno])
+            last = call.lineno  # a note is for one message
             notes = re.findall(rf"# ({_NOTE}.*(?:\n *#.*)*)", above)
             words = [text if isinstance(text, str) else None for text in texts]
             yield call.lineno, name, words, [re.sub(r"\n *#", "", note) for note in notes]

@@ -14,7 +14,6 @@ from lecturekit.common import language
 from lecturekit.jupyter import words
 
 COURSE_FILE = "course.json"
-_CATALOGUES = ("kit.po", "checks.po")
 
 
 def write_lectures(folder: Path, site: Path) -> None:
@@ -31,7 +30,9 @@ def write_lectures(folder: Path, site: Path) -> None:
             "versions": {item.name: item.version for item in items},
             "title": title,
             "config": words.page_config(code),
-            "catalogues": _catalogues(code),
+            "catalogues": {
+                path.name: path.read_text("utf-8") for path in language.catalogues(code)
+            },
             "menus": _menus(words.lab_locale(code)),
         }
         (files / record.NAME).unlink()
@@ -44,9 +45,3 @@ def _menus(locale: str) -> dict[str, object]:
         path = resources.files(pack.module) / f"locale/{locale}/LC_MESSAGES/jupyterlab.json"
         return {"jupyterlab": json.loads(path.read_bytes())}
     return {}
-
-
-def _catalogues(code: str) -> dict[str, str]:
-    """Those that Python reads. The browser's wheel has none."""
-    paths = (folder / code / name for folder in language.FOLDERS for name in _CATALOGUES)
-    return {path.name: path.read_text("utf-8") for path in paths if path.is_file()}

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from lecturekit.common.language import tr, trn
-from lecturekit.common.printing import brief
+from lecturekit.common.printing import brief, prose
 from lecturekit.exercises import Report, input_types, names
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import AnswerCode, Exercise
@@ -180,5 +180,5 @@ def on_examples(
             "Right on {count} example.", "Right on {count:,} examples.", len(report.small_inputs)
         )
         advice = tr("The marking uses many more inputs, so try some of your own too.")
-        report.summary = f"{right} {advice}"
+        report.summary = prose(right, advice)
     return report

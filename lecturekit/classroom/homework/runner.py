@@ -18,6 +18,7 @@ from typing import Any
 from lecturekit.classroom.homework.result import Result, Standing, unchecked
 from lecturekit.classroom.homework.statement import Statement
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose
 from lecturekit.exercises import Fault, Report
 from lecturekit.exercises.checking import check_against
 from lecturekit.exercises.definition import Big, Exercise
@@ -70,7 +71,7 @@ def check(packed: bytes, own_name: str, troubles: Sequence[str]) -> Result:
     exercise, answer = _unpacked(packed), _variables.get(own_name)
     name = exercise.name
     if not callable(answer) and troubles:
-        return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
+        return unchecked(name, Standing.DID_NOT_RUN, prose(*troubles))
     if not callable(answer):
         words = tr("The notebook has no function or class `{name}`.", name=name)
         return unchecked(name, Standing.MISSING, words)
@@ -82,7 +83,7 @@ def check(packed: bytes, own_name: str, troubles: Sequence[str]) -> Result:
         return unchecked(name, Standing.MISSING, tr("Its code was not written."))
     codes = Examinee(answer, _variables).codes
     if troubles and any(map(_lacks_a_name, codes)):
-        return unchecked(name, Standing.DID_NOT_RUN, " ".join(troubles))
+        return unchecked(name, Standing.DID_NOT_RUN, prose(*troubles))
     report.findings += [Finding(None, trouble) for trouble in troubles]
     is_nearly = _nearly(report, exercise) and not broken_in_the_code(codes, exercise)
     standing = Standing.NEARLY if is_nearly else Standing.WRONG

@@ -11,6 +11,7 @@ from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.classroom.sheets.running import run_code
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose
 
 CODE = """\
 def {name}(n: int) -> {returns}:
@@ -106,4 +107,4 @@ def _question(name: str, purpose: str, right: str, wrong: str, line: int, n: int
     told = [tr("This function takes a whole number n ≥ 0."), tr(purpose), tr("One line has a bug.")]
     numbered = enumerate(wrong.splitlines(), 1)
     code = "\n".join(f"{each:48}# " + tr("line {n}", n=at) for at, each in numbered)
-    return Question(tr("Find the bug"), " ".join(told), parts, code=code)
+    return Question(tr("Find the bug"), prose(*told), parts, code=code)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import BLANK, box, tree_picture
-from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.classroom.sheets.running import Run, run_code
 from lecturekit.common.language import tr, trc
+from lecturekit.common.printing import commas, prose, with_stop
 from lecturekit.pictures.diagram.model import Diagram, Node
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.sizes import SMALL_SIZE
@@ -50,7 +51,7 @@ def _question(code: str, run: Run) -> Question:
     )
     parts = [
         Part(fill, returns(call, run.results[0]), points=6),
-        Part(prints, f"{commas(run.printed)}. {why}", points=4, lines=1),
+        Part(prints, prose(with_stop(commas(run.printed)), why), points=4, lines=1),
     ]
     statement = tr("Trace the call {call} by hand.", call=call)
     blank, filled = _tree(run, False), _tree(run, True)
@@ -72,7 +73,7 @@ def _tree(run: Run, filled: bool) -> Picture:
         lines = column([call, row([label, _gap(result)])])
         cards.append(box(node, lines, max(100, lines.width + 8), 60))
     told = [tr("A tree of nine calls."), *(returns(n.label, n.result) for n in diagram.nodes)]
-    alt = " ".join(told) if filled else tr("A tree of nine calls, with blanks to fill in.")
+    alt = prose(*told) if filled else tr("A tree of nine calls, with blanks to fill in.")
     return tree_picture(diagram, cards, alt, gap=14)
 
 

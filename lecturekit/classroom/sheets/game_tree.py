@@ -7,8 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from lecturekit.classroom.sheets.drawing import BLANK, box, tree_picture
-from lecturekit.classroom.sheets.model import commas
 from lecturekit.common.language import N_, tr, trc
+from lecturekit.common.printing import commas, prose
 from lecturekit.pictures.diagram.levels import CHANCE
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
 from lecturekit.pictures.picture import Picture
@@ -128,7 +128,7 @@ def picture(
     told.append(filled if values else tr("Its boxes are empty."))
     cards = [_card(node, tree) for node, tree in zip(diagram.nodes, trees, strict=True)]
     gap = TREE_WIDTH / len(scores) - LEAF_SIZE[0] - 3
-    return tree_picture(diagram, cards, " ".join(told), gap, levels)
+    return tree_picture(diagram, cards, prose(*told), gap, levels)
 
 
 def _node(tree: Tree, values: Mapping[Tree, int | Fraction] | None, chosen: bool) -> Node:

@@ -21,7 +21,7 @@ from lecturekit.classroom.sheets.game_tree import (
 )
 from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.common.language import N_, tr
-from lecturekit.common.printing import listed
+from lecturekit.common.printing import listed, prose
 from lecturekit.pictures.diagram.levels import CHANCE
 from lecturekit.pictures.picture import Picture
 
@@ -58,7 +58,7 @@ def _minimax_question(root: Tree) -> Question:
     )
     parts = [
         Part(fill, _root_value(root), points=5),
-        Part(mark, f"{_best_move(root)} {end}", points=2),
+        Part(mark, prose(_best_move(root), end), points=2),
         Part(why, because, points=3, lines=3),
     ]
     return Question(tr("Minimax"), tr(SCORES), parts, picture(root), _solved(root))
@@ -100,7 +100,7 @@ def _alpha_beta_question(root: Tree, search: AlphaBeta, skipped: list[int]) -> Q
         Part(fill, returned, points=3),
         Part(tr("For each cut-off, give α and β at that moment."), cut_offs, points=4, lines=5),
     ]
-    statement, filled = f"{tr(SCORES)} {rule}", picture(root, search.returned)
+    statement, filled = prose(tr(SCORES), rule), picture(root, search.returned)
     return Question(tr("Alpha-beta"), statement, parts, picture(root), filled)
 
 
@@ -109,7 +109,7 @@ def _cut_off_text(cut: CutOff) -> str:
     # Translators: {player} is Max or Min, and {skipped} is the score of one leaf or of several.
     words = tr("{player} skips {skipped}, with α = {alpha} and β = {beta}.", **places)
     deep = tr("This is a deep cut-off: α comes from the root.")
-    return f"{words} {deep}" if cut.deep else words
+    return prose(words, deep) if cut.deep else words
 
 
 def expectimax(choices: Choices) -> Iterator[Candidate]:
@@ -140,7 +140,7 @@ def _expectimax_question(root: Tree) -> Question:
         terms = (f"{p} × {c.value}" for p, c in zip(node.chances, node.children, strict=True))
         sums.append(tr(words, sum=f"{' + '.join(terms)} = {node.value}"))
     show = tr("Show how you found the value of each chance node.")
-    best = _best_move(root) + " " + tr("That move has the largest expected value.")
+    best = prose(_best_move(root), tr("That move has the largest expected value."))
     parts = [
         Part(
             tr("Write the expectimax value of each node in its box."), _root_value(root), points=5
@@ -148,7 +148,7 @@ def _expectimax_question(root: Tree) -> Question:
         Part(show, "\n".join(sums), points=3, lines=3),
         Part(tr("Which move should Max choose: left, middle or right?"), best, points=2, lines=1),
     ]
-    return Question(tr("Expectimax"), f"{tr(SCORES)} {order}", parts, picture(root), _solved(root))
+    return Question(tr("Expectimax"), prose(tr(SCORES), order), parts, picture(root), _solved(root))
 
 
 def _solved(root: Tree) -> Picture:

@@ -1,10 +1,11 @@
-"""The question that asks for the state of the Tower of Hanoi after move k."""
+"""The question that asks for the state of the Towers of Hanoi after move k."""
 
 from collections.abc import Iterator
 
 from lecturekit.classroom.sheets.choices import Choices
-from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import commas
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg.boards import draw_board
 from lecturekit.pictures.svg.shapes import column, document, text
@@ -60,7 +61,7 @@ def _question(disks: int, k: int) -> Question:
     empty = Pegs({peg: [] for peg in PEGS})
     blank = _picture(empty, disks, k, tr("Three empty pegs, S, G and B, to draw on."))
     filled = _picture(board, disks, k, state)
-    return Question(tr("The Tower of Hanoi"), statement, parts, blank, filled, CODE)
+    return Question(tr("The Towers of Hanoi"), statement, parts, blank, filled, CODE)
 
 
 def _reasons(disks: int, k: int) -> Iterator[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from lecturekit.classroom.sheets.calls import RESULTS, SMALLER, returns
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import box
-from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.classroom.sheets.running import Run, run_code
 from lecturekit.common.language import tr, trn
+from lecturekit.common.printing import commas, prose, with_stop
 from lecturekit.pictures.diagram.model import Node
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.svg.shapes import column, document, framed, row, text
@@ -60,7 +61,7 @@ def _question(code: str, run: Run) -> Question:
         few=CALLS,
     )
     parts = [
-        Part(fill, f"{returns(call, stored[start])} {size}", points=4),
+        Part(fill, prose(returns(call, stored[start]), size), points=4),
         Part(tr("In which order are the keys n stored?"), commas(stored), points=2, lines=1),
         Part(which, commas(hits), points=2, lines=1),
         Part(how_many, cost, points=2, lines=5),
@@ -75,6 +76,6 @@ def _table(stored: Mapping[int, int]) -> Picture:
         answer = text(str(stored.get(n, "")), bold=True)
         columns.append(column([text(str(n)), box(Node(""), answer, 42, 38)]))
     entries = commas(f"memo[{n}] = {stored[n]}" for n in sorted(stored))
-    words = tr("A table with a box for each n from 0 to {last}.", last=LARGEST) + " "
-    words += f"{entries}." if entries else tr("Its boxes are empty.")
+    words = tr("A table with a box for each n from 0 to {last}.", last=LARGEST)
+    words = prose(words, with_stop(entries) or tr("Its boxes are empty."))
     return Picture(document(row(columns)), words, words)

@@ -1,6 +1,6 @@
 """A question and its key, and how they show in a notebook."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
@@ -61,10 +61,6 @@ class Question:
 
 # A question after the gist of its answer. No two versions of a sheet have the same gist.
 Candidate = tuple[Hashable, Question]
-
-
-def commas(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
 
 
 def _listing(code: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from lecturekit.classroom.sheets import bug, calls, games, hanoi, memo, traversals, write
 from lecturekit.classroom.sheets.choices import Choices
-from lecturekit.classroom.sheets.model import Question, commas
+from lecturekit.classroom.sheets.model import Question
 from lecturekit.common.arguments import whole_number
 from lecturekit.common.language import tr
-from lecturekit.common.printing import brief
+from lecturekit.common.printing import brief, commas
 
 # In the order of the course. Each yields candidates that are equally hard.
 KINDS = {

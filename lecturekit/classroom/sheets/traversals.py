@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.drawing import box, tree_picture
-from lecturekit.classroom.sheets.model import Candidate, Part, Question, commas
+from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import commas, prose, with_stop
 from lecturekit.pictures.diagram.model import Diagram, Edge, Node, Side
 from lecturekit.pictures.draw import draw
 from lecturekit.pictures.picture import Picture
@@ -70,7 +71,8 @@ def _question(tree: Diagram, search_tree: Diagram) -> Question:
         "To draw the tree, insert the numbers in the order given. "
         "The tree earns 2 points, and its traversal earns 2 points."
     )
-    parts.append(Part(task, f"{commas(_walk(search_tree, POSTORDER))}. {how}", points=4, lines=7))
+    answer = with_stop(commas(_walk(search_tree, POSTORDER)))
+    parts.append(Part(task, prose(answer, how), points=4, lines=7))
     blank = _picture(tree)
     filled = draw([blank, _picture(search_tree)], labels=[tr("(a) to (c)"), "(d)"])
     return Question(tr("Traversals"), tr("Here is a binary tree."), parts, blank, filled)
@@ -81,4 +83,4 @@ def _picture(tree: Diagram) -> Picture:
     names = [node.label for node in tree.nodes]
     facts = [tr("The root is {name}.", name=names[0])]
     facts += [tr(FACTS[str(e.side)], parent=names[e.tail], child=names[e.head]) for e in tree.edges]
-    return tree_picture(tree, cards, " ".join(facts), gap=16)
+    return tree_picture(tree, cards, prose(*facts), gap=16)

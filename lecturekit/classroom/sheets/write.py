@@ -6,6 +6,7 @@ from lecturekit.classroom.sheets.choices import Choices
 from lecturekit.classroom.sheets.model import Candidate, Part, Question
 from lecturekit.classroom.sheets.running import run_code
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose
 
 CODE = """\
 def {name}({items}: {type}) -> {returns}:
@@ -65,7 +66,7 @@ def write(choices: Choices) -> Iterator[Candidate]:
         pieces["yes"], pieces["no"] = yes.format(**sequence), no.format(**sequence)
         pieces["returns"] = "int" if task == "count" else sequence["type"]
         pieces["base"] = "0" if task == "count" else sequence["empty"]
-        yield task, _question(pieces, f"{tr(things)} {tr(purpose)}", example)
+        yield task, _question(pieces, prose(tr(things), tr(purpose)), example)
 
 
 def _question(pieces: dict[str, str], purpose: str, example: object) -> Question:
@@ -91,5 +92,5 @@ def _question(pieces: dict[str, str], purpose: str, example: object) -> Question
         Part(tr("Write it with recursion, and no loop."), scheme, points=8, lines=12),
         Part(tr("Explain why your function ends for every input."), why, points=2, lines=3),
     ]
-    statement, heading = f"{opening} {purpose} {closing}", solution.splitlines()[0]
+    statement, heading = prose(opening, purpose, closing), solution.splitlines()[0]
     return Question(tr("Write a function"), statement, parts, code=heading, solution=solution)

@@ -10,6 +10,7 @@ from math import isclose
 from numbers import Real
 
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose
 from lecturekit.exercises.diagnosis.errors import explain_error
 from lecturekit.exercises.diagnosis.no_cause import where_it_goes_wrong
 from lecturekit.exercises.diagnosis.repairs.lessons import LESSONS
@@ -249,7 +250,7 @@ def _first(*tests: Test) -> Finding | None:
 
 
 def _adding(finding: Finding, sentence: str) -> Finding:
-    return Finding(finding.fault, f"{finding.words} {sentence}")
+    return Finding(finding.fault, prose(finding.words, sentence))
 
 
 def _agrees(attempt: Attempt, idea: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from lecturekit._support.labels import describe_error
 from lecturekit.common.language import tr, trc
-from lecturekit.common.printing import clip
+from lecturekit.common.printing import clip, prose
 from lecturekit.exercises.diagnosis.causes import Diagnosis
 from lecturekit.exercises.diagnosis.repairs.edits import diff
 from lecturekit.exercises.figures import input_of, objects_of
@@ -48,7 +48,7 @@ def _introduction(argument: object) -> str:
         "A `ToyGame` is a game written out in full. A tuple holds the positions that moves 0, 1, … "
         "lead to, and a number is a finished game: its outcome for the player to move."
     )
-    return f"{key} {words}" if kind is ToyGame else words
+    return prose(key, words) if kind is ToyGame else words
 
 
 def _rows(failure: Attempt) -> list[tuple[str, str]]:

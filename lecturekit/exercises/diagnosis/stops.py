@@ -3,6 +3,7 @@
 from collections import Counter
 
 from lecturekit.common.language import N_, tr, trn
+from lecturekit.common.printing import prose
 from lecturekit.exercises.diagnosis.replay import Replay
 from lecturekit.exercises.report import Fault, Finding
 from lecturekit.exercises.running.attempt import Attempt
@@ -41,7 +42,7 @@ def why_stopped(attempt: Attempt, replay: Replay | None, cause_is_known: bool = 
     if attempt.stopped == "yields":
         return Finding(Fault.ENDLESS, tr("It went on yielding, far more results than there are."))
     if attempt.stopped == "memory":
-        guess = tr("Look for a loop or a recursion that keeps adding to it, and never ends.")
+        guess = tr("Look for a loop or a recursion that keeps making it larger, and never ends.")
         seen = tr("A number, list or string grew much larger than this input needs.")
         return _finding(Fault.MEMORY, seen, "" if cause_is_known else guess)
     fault = Fault.FLOOD if attempt.printout.characters > KEPT_CHARACTERS else Fault.ENDLESS
@@ -52,14 +53,14 @@ def why_stopped(attempt: Attempt, replay: Replay | None, cause_is_known: bool = 
 
 
 def _finding(fault: Fault, *sentences: str) -> Finding:
-    return Finding(fault, " ".join(filter(None, sentences)))
+    return Finding(fault, prose(*sentences))
 
 
 def _guess(runaway: Runaway) -> str:
     """A call that comes back by way of others may have a good base case."""
     repeats = runaway.kind in (RunawayKind.SAME_ARGUMENTS, RunawayKind.SAME_OBJECT)
     by_way_of_others = repeats and sum(c.name == runaway.cycle[0].name for c in runaway.cycle) > 1
-    return runaway.reason + (" " + tr(_REMEMBER)) * by_way_of_others
+    return prose(runaway.reason, tr(_REMEMBER) * by_way_of_others)
 
 
 def _excess(attempt: Attempt) -> str:

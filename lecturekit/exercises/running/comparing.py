@@ -6,7 +6,7 @@ from numbers import Number
 from typing import Any, NamedTuple
 
 from lecturekit.common.language import N_, tr, trc, trn
-from lecturekit.common.printing import clip
+from lecturekit.common.printing import clip, prose
 from lecturekit.exercises.drawings import ending, ink
 from lecturekit.exercises.equality import alike, plain
 from lecturekit.exercises.running.files import contents
@@ -138,7 +138,7 @@ def difference(task: Task, got: Any) -> str | None:
     if task.free_order and isinstance(got, list | tuple | set):
         return _unordered(got, expected, task.free_order)
     if _kind(got) != _kind(expected) and _kind(expected):
-        return tr("The result has the wrong type.") + " " + kind_needed(expected)
+        return prose(tr("The result has the wrong type."), kind_needed(expected))
     if task.exercise.judge:
         return task.judged(got)
     return _ordered(got, expected) if isinstance(expected, list) else ""
@@ -154,7 +154,7 @@ def _wrong_kind_of_item(got: Any, expected: Any) -> str:
     wanted = {_kind(item) for item in expected}
     if len(wanted) == 1 and all(wanted) and not wanted & {_kind(item) for item in got}:
         words = tr("The items, such as {item}, have the wrong type.", item=quoted(got[0]))
-        return f"{words} {kind_needed(expected[0])}"
+        return prose(words, kind_needed(expected[0]))
     return ""
 
 
@@ -197,7 +197,7 @@ def _unordered(got: Any, expected: Any, free_order: int) -> str:
             return first
         return trn("{items} and {count:,} more", "{items} and {count:,} more", more, items=first)
 
-    return " ".join(tr(words, items=some(items)) for words, items in groups.items() if items)
+    return prose(*(tr(words, items=some(items)) for words, items in groups.items() if items))
 
 
 def _ordered(got: Any, expected: Any) -> str:

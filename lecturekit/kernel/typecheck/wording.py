@@ -3,6 +3,7 @@
 import re
 
 from lecturekit.common.language import N_, tr
+from lecturekit.common.printing import prose
 from lecturekit.kernel.cells import ParsedCell
 from lecturekit.kernel.typecheck.complaints import Complaint, is_about_maybe_none
 
@@ -106,7 +107,9 @@ def worded(complaint: Complaint, cell: ParsedCell, hint: str | None) -> str:
     """The complaint as it is printed."""
     text = _in_plain_words(complaint)
     notes = complaint.notes if text is None and len(complaint.notes) <= _MOST_NOTES else ()
-    heading = tr("Type check, line {line}:", line=complaint.line) + f" {text or complaint.text}"
+    heading = tr(
+        "Type check, line {line}: {words}", line=complaint.line, words=text or complaint.text
+    )
     quoted = cell.lines[complaint.line - 1].strip()
     return "\n".join([heading, f"    {quoted}", *(f"  {n}" for n in ([hint] if hint else notes))])
 
@@ -126,7 +129,7 @@ def _in_plain_words(complaint: Complaint) -> str | None:
             said += [tr(meaning) for kind, meaning in _MEANINGS.items() if re.fullmatch(kind, want)]
             if complaint.meant:
                 said.append(tr("Did you mean `{name}`?", name=complaint.meant))
-            return " ".join(said)
+            return prose(*said)
     return None
 
 

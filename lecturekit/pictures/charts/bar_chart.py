@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose, with_stop
 from lecturekit.pictures.charts.axes import Scale, powers_of_ten, tick_labels
 from lecturekit.pictures.charts.data import axis_name, chart_label, check_mapping, checked_number
 from lecturekit.pictures.labels import figure_text
@@ -58,4 +59,6 @@ def bars(
     heading = tr("A bar chart of {unit}.", unit=axis_name(unit, log))
     lines = [f"{name}: {figure_text(value)}" for name, value in values.items()]
     art = document(Art(svg, end + right, height))
-    return Picture(art, f"{heading} {'; '.join(lines)}.", "\n".join([heading, *lines]), caption)
+    return Picture(
+        art, prose(heading, with_stop("; ".join(lines))), "\n".join([heading, *lines]), caption
+    )

@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any
 
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose
 from lecturekit.pictures.charts.axes import Scale, powers_of_ten, round_ticks, tick_labels
 from lecturekit.pictures.charts.data import axis_name, chart_label, check_mapping, checked_number
 from lecturekit.pictures.labels import figure_text
@@ -76,7 +77,7 @@ def plot(
     ]
     data = [f"{name}: {'; '.join(points)}" for name, points in listed.items()]
     art = document(Art(svg, right + margin, HEIGHT))
-    return Picture(art, " ".join([heading, *gist]), "\n".join([heading, *data]), caption)
+    return Picture(art, prose(heading, *gist), "\n".join([heading, *data]), caption)
 
 
 def _style(index: int) -> theme.Series:

@@ -35,10 +35,10 @@ def can_draw(board: Board) -> bool:
             return True
 
 
-def row_name(row: str) -> str:
-    return (
-        trc("a side in mancala", "South") if row == "South" else trc("a side in mancala", "North")
-    )
+def side_name(side: str) -> str:
+    """As a board of pits names it. Any other name stays as it is."""
+    south, north = trc("a side in mancala", "South"), trc("a side in mancala", "North")
+    return {"South": south, "North": north}.get(side, side)
 
 
 def board_text(board: Board) -> str:
@@ -57,7 +57,8 @@ def board_text(board: Board) -> str:
                 ("North", board.north, board.north_store),
             )
             return " ".join(
-                f"{row_name(row)} {' '.join(map(str, pits))} [{store}]" for row, pits, store in rows
+                f"{side_name(row)} {' '.join(map(str, pits))} [{store}]"
+                for row, pits, store in rows
             )
         case Trail(lines, (x, y), heading):
             # Rounded twice, so that the last digit of a sine cannot change the text.

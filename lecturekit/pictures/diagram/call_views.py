@@ -11,7 +11,7 @@ from wcwidth import wrap
 
 from lecturekit._support.labels import label_of
 from lecturekit.common.language import N_, tr, trc, trn
-from lecturekit.common.printing import shorten
+from lecturekit.common.printing import prose, shorten
 from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.diagram.chance import add_turn, move_edge
@@ -43,14 +43,13 @@ def explain(diagram: Diagram, trace: Trace[object]) -> None:
     diagram.wording = wording_for(trace)
     looks = {node.look for node in diagram.nodes}
     if trace.runaway:
-        diagram.remark = tr("The calls went too deep.") + " " + trace.runaway.reason
+        diagram.remark = prose(tr("The calls went too deep."), trace.runaway.reason)
     elif diagram.remark or Look.LEFT_OUT in looks:
         total = trn("{count} call in all.", "{count:,} calls in all.", trace.calls)
-        diagram.remark = f"{total} {diagram.remark}".strip()
+        diagram.remark = prose(total, diagram.remark)
         if (stack := trace.unwound) and Look.ERROR not in looks:
-            diagram.remark += " " + tr(
-                "{call} raised {error}", call=stack[-1], error=stack[-1].result
-            )
+            raised = tr("{call} raised {error}", call=stack[-1], error=stack[-1].result)
+            diagram.remark = prose(diagram.remark, raised)
 
 
 def wording_for(trace: Trace[object]) -> dict[Look, str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lecturekit.common.language import trn
+from lecturekit.common.printing import prose
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node, View
 from lecturekit.pictures.diagram.views import MANY_MOVES
 from lecturekit.pictures.labels import short_label, text_width
@@ -210,10 +211,12 @@ def _remark(selection: Selection, depth: int | None, path_length: int) -> str:
             depth=depth,
         )
     else:
-        remark = trn("{count} node drawn.", "{count:,} nodes drawn.", len(selection.nodes))
-        remark += " " + trn("{count} branch left out.", "{count:,} branches left out.", missing)
-    if beyond := path_length - len(selection.path):
-        remark += " " + trn(
-            "The path goes on for {count} move.", "The path goes on for {count:,} moves.", beyond
+        drawn = trn("{count} node drawn.", "{count:,} nodes drawn.", len(selection.nodes))
+        remark = prose(
+            drawn, trn("{count} branch left out.", "{count:,} branches left out.", missing)
         )
-    return remark
+    beyond = path_length - len(selection.path)
+    more = trn(
+        "The path goes on for {count} move.", "The path goes on for {count:,} moves.", beyond
+    )
+    return prose(remark, more) if beyond else remark

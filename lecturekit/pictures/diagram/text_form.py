@@ -3,6 +3,7 @@
 from collections import Counter
 
 from lecturekit.common.language import tr, trc, trn
+from lecturekit.common.printing import commas, prose
 from lecturekit.pictures.diagram.board_facts import board_text, can_draw
 from lecturekit.pictures.diagram.levels import level_names, turns
 from lecturekit.pictures.diagram.model import Diagram, Edge, Look, Node
@@ -33,9 +34,9 @@ def summary(diagram: Diagram) -> str:
     kinds: Counter[Look] = Counter(look for node in nodes for look in node.all_looks)
     del kinds[Look.INNER]
     if counts := [f"{diagram.word_for(look)} ({kinds[look]})" for look in Look if look in kinds]:
-        sentences.append(tr("Kinds of node: {kinds}.", kinds=", ".join(counts)))
+        sentences.append(tr("Kinds of node: {kinds}.", kinds=commas(counts)))
     if names := [one_line(name) for name in level_names(diagram) or () if name]:
-        sentences.append(tr("Levels: {names}.", names=short_label(", ".join(names), LONGEST_LIST)))
+        sentences.append(tr("Levels: {names}.", names=short_label(commas(names), LONGEST_LIST)))
     if nodes[0].result:
         # Translators: "it" is the first call of a tree of calls.
         sentences.append(tr("It returns {value}.", value=one_line(nodes[0].result)))
@@ -44,7 +45,7 @@ def summary(diagram: Diagram) -> str:
         sentences.append(tr("Its value is {value}.", value=value_text(value, diagram.has_scores())))
     if chosen := [one_line(node.label) for node in nodes if node.chosen]:
         sentences.append(tr("Marked: {nodes}.", nodes=short_label("; ".join(chosen), LONGEST_LIST)))
-    return " ".join([*sentences, diagram.remark]).strip()
+    return prose(*sentences, diagram.remark)
 
 
 def text_form(diagram: Diagram) -> str:
@@ -94,10 +95,10 @@ def _node(diagram: Diagram, node: Node, turn: str) -> str:
         traits.append(trc("a note on a node", "value {value}", value=value))
     if node.note:
         traits.append(one_line(node.note))
-    return f"{label} ({', '.join(traits)})" if traits else label
+    return f"{label} ({commas(traits)})" if traits else label
 
 
 def _edge(diagram: Diagram, edge: Edge) -> str:
     chance = edge.probability and tr("probability {value}", value=edge.probability)
-    words = ", ".join(filter(None, [one_line(edge.name), chance, *_traits(diagram, edge)]))
+    words = commas(filter(None, [one_line(edge.name), chance, *_traits(diagram, edge)]))
     return f"[{words}] " if words else ""

@@ -6,7 +6,7 @@ from typing import Any
 from lecturekit._support.players import Player, illegal_move_hint
 from lecturekit.common.arguments import legal_move
 from lecturekit.common.language import N_, tr, trn
-from lecturekit.common.printing import brief
+from lecturekit.common.printing import brief, prose
 from lecturekit.engine.deepening import Choice, best_move
 from lecturekit.engine.inspection import offers
 from lecturekit.engine.referee import moves_of
@@ -37,7 +37,7 @@ def choose(game: Any, player: Player | None, seconds: float) -> tuple[object, st
         value=brief(move),
         moves=brief(list(moves)),
     )
-    raise IllegalMove(message + illegal_move_hint(move, moves))
+    raise IllegalMove(prose(message, illegal_move_hint(move, moves)))
 
 
 def _outlook(game: object, choice: Choice[Any]) -> str:

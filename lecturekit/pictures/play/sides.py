@@ -9,7 +9,7 @@ from lecturekit.common.language import N_, tr
 from lecturekit.engine.inspection import board_of, is_game, offers
 from lecturekit.engine.referee import moves_of
 from lecturekit.pictures.board_changes import changes
-from lecturekit.pictures.diagram.board_facts import can_draw
+from lecturekit.pictures.diagram.board_facts import can_draw, side_name
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play.match import Match
 from lecturekit.pictures.play.opponent import function_name
@@ -44,7 +44,7 @@ class Sides:
             players = players_in(start, _LONGEST_PLAY)
             self.are_two = len(players) == 2
             if all(isinstance(player, str) for player in players):
-                self._names = [short_label(player, 20, 1) for player in players]
+                self._names = [short_label(side_name(player), 20, 1) for player in players]
         grid = board_of(start)
         if isinstance(grid, Grid) and can_draw(grid) and (letters := _letters(start)):
             self._names = letters

@@ -1,6 +1,7 @@
 """The picture that stands in for the board wherever no kernel is running."""
 
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose
 from lecturekit.pictures.labels import printable
 from lecturekit.pictures.picture import Picture
 from lecturekit.pictures.play.scene import Scene
@@ -23,7 +24,7 @@ def still_of(position: object, *, has_opponent: bool) -> dict[str, str]:
         else tr("Run this cell to play.")
     )
     advice = tr("After a restart, run the cells above it first.")
-    html = Picture(scene.art, label, label, f"{caption} {advice}").html
+    html = Picture(scene.art, label, label, prose(caption, advice)).html
     return {
         "text/html": f'<div class="course-play-still">{html}{_HIDE_LOST_WIDGET}</div>',
         "text/plain": f"{caption}\n{label}",

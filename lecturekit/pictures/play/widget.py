@@ -9,6 +9,7 @@ from anywidget import AnyWidget
 from IPython.display import publish_display_data
 
 from lecturekit.common.language import current, tr, trc
+from lecturekit.common.printing import prose
 from lecturekit.pictures.interactive import script, styles
 from lecturekit.pictures.labels import short_label
 from lecturekit.pictures.play import status
@@ -119,7 +120,7 @@ class PlayableBoard(AnyWidget):
             "headline": headline,
             "sides": self._sides.lines(match),
             "remark": status.recent_moves(match),
-            "note": " ".join(notes),
+            "note": prose(*notes),
             "error": "",
             "starter": match.starter if self._sides.are_two else None,
             "canUndo": match.last_choice() is not None,

@@ -37,7 +37,7 @@ def line_words(
         sentence = tr("{test} is true") if goes_in else tr("{test} is false")
         words = worded(sentence, test=_code(listing, statement.test))
         values = _each(tr("{name} is {value}"), _compared(statement.test, variables), variables)
-        return [*words, ": ", *values] if values else words
+        return [*words, trc("before an explanation", ": "), *values] if values else words
     if changed:
         return _assigned(changed, variables)
     match statement:

@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 
 from lecturekit.common.language import tr
+from lecturekit.common.printing import prose
 from lecturekit.pictures.diagram.text_form import text_form
 from lecturekit.pictures.interactive import script, styles
 from lecturekit.pictures.picture import checked_caption, figure_of, image
@@ -31,9 +32,9 @@ class Player:
 
     def __init__(self, story: Story, caption: str | None, by_line: bool) -> None:
         self.story, self.caption = story, checked_caption(caption)
-        self._remark = story.diagram.remark.strip()
+        self._remark = story.diagram.remark
         title = tr("{title}: steps 0 to {last}.", title=story.title, last=len(story.call_steps) - 1)
-        self._summary = " ".join(filter(None, [self.caption, title, self._remark]))
+        self._summary = prose(self.caption, title, self._remark)
         layout = layout_of(story, bool(caption))
         drawing = tree_drawing(story, layout.tree_room)
         data = payload(story) | {

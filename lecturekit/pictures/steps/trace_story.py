@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from lecturekit.common.language import N_, tr, trc, trn
+from lecturekit.common.printing import commas, prose
 from lecturekit.pictures.diagram.call_views import (
     CallView,
     Stub,
@@ -128,11 +129,12 @@ class CallTeller:
                 total=self.trace.calls,
             )
         if skipped:
-            self.diagram.remark += " " + trn(
+            left_out = trn(
                 "Left out: {count} step that prints or yields.",
                 "Left out: {count:,} steps that print or yield.",
                 skipped,
             )
+            self.diagram.remark = prose(self.diagram.remark, left_out)
         return self.story
 
     def _runs_away(self, call: Call) -> bool:
@@ -201,7 +203,7 @@ class CallTeller:
 
     def _exit(self, call: Call) -> None:
         if cut := self.cuts.get(call):
-            moves = ", ".join(e.label for e in self.diagram.edges if e.head in cut)
+            moves = commas(e.label for e in self.diagram.edges if e.head in cut)
             sentence = trn(
                 "{call} cuts off: it never tries move {moves}",
                 "{call} cuts off: it never tries moves {moves}",

@@ -7,8 +7,12 @@ from lecturekit.pictures.diagram.selection import outline
 from lecturekit.pictures.diagram.text_form import node_count
 from lecturekit.pictures.steps.story import BOARD_NODE_LIMIT, NODE_LIMIT, Inset, Step, Story, worded
 
-# Translators: each follows a colon, and says what the node is that a step has just reached.
-_ENDINGS = {Look.LEAF: N_("a leaf"), Look.GOAL: N_("the goal"), Look.DEAD_END: N_("a dead end")}
+# Translators: each ends a step, and says what the node is that it has just reached.
+_ENDINGS = {
+    Look.LEAF: N_(": a leaf"),
+    Look.GOAL: N_(": the goal"),
+    Look.DEAD_END: N_(": a dead end"),
+}
 _WAYS_DOWN = {
     None: N_("From {parent} down to {node}"),
     "left": N_("From {parent} down to the left, to {node}"),
@@ -61,7 +65,7 @@ def _name(node: Node) -> Inset:
 
 
 def _ending(node: Node) -> str:
-    return ": " + tr(_ENDINGS[node.look]) if node.look in _ENDINGS else ""
+    return tr(_ENDINGS[node.look]) if node.look in _ENDINGS else ""
 
 
 def _totals(diagram: Diagram) -> str:

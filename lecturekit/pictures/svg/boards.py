@@ -152,7 +152,7 @@ def _pits(board: Pits, unit: float) -> BoardArt:
             min(seeds, MOST_SEEDS * high), box
         )
     for name, left, y in () if small else (("North", rim, lower), ("South", right, upper)):
-        drawn.svg += text(facts.row_name(name), min(size, pitch * 0.3)).around(left + pitch / 2, y)
+        drawn.svg += text(facts.side_name(name), min(size, pitch * 0.3)).around(left + pitch / 2, y)
     return drawn
 
 

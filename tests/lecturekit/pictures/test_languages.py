@@ -10,7 +10,7 @@ import wcwidth
 from lecturekit.common import language
 from lecturekit.pictures.svg.shapes import paragraph
 from lib import play, show, steps, table
-from lib.games import Nim, TicTacToe
+from lib.games import Mancala, Nim, TicTacToe
 from tests.lecturekit.pictures.play.test_play import click
 from tests.traced import fib
 
@@ -45,7 +45,7 @@ def texts(svg):
 def test_the_key_the_alt_text_and_the_text_form_are_translated(japanese):
     picture = show(Nim([1]), value=lambda game: 1, caption="木です。")
     assert "葉" in texts(picture.svg)
-    assert picture.alt.startswith("木です。 A tree") and "葉 (1)" in picture.alt
+    assert picture.alt.startswith("木です。A tree") and "葉 (1)" in picture.alt
     assert "(葉, " in picture.text.splitlines()[-1]
 
 
@@ -69,6 +69,13 @@ def test_the_board_speaks_the_language_and_plays_the_same(japanese):
     assert (board.view["headline"], board.view["label"]) == ("あなたの番", "O../.X./...")
     assert board.view["sides"][0]["words"] == "Xがあなた"
     assert (board.words["lang"], board.words["peg"]) == (CODE, "杭{peg}")
+
+
+def test_the_panel_names_a_side_as_the_board_does(monkeypatch):
+    monkeypatch.setenv(language.VARIABLE, "it")
+    view = play(Mancala()).view
+    assert "Sud" in texts(view["svg"])
+    assert [side["words"].split()[-1] for side in view["sides"]] == ["Sud", "Nord"]
 
 
 @pytest.mark.parametrize("width", range(200, 400, 16))
