@@ -1,3 +1,5 @@
+import io
+
 import polib
 import pytest
 from polib import POEntry
@@ -57,6 +59,15 @@ def test_a_third_language_needs_only_a_catalogue(lecture):
         'print("feuilles :", 3)  # on les compte',
         "feuilles : 3\n",
     )
+
+
+def test_a_note_for_translators_goes_to_the_next_message_only():
+    source = b'# Translators: a verb.\none = tr("Play")\ntwo = tr("Stop")\n'
+    found = english._in_python(io.BytesIO(source), options=None)
+    assert [(words, notes) for _, _, words, notes in found] == [
+        (["Play"], ["Translators: a verb."]),
+        (["Stop"], []),
+    ]
 
 
 def test_what_has_changed_shows_in_english_and_is_listed(lecture, capsys):
