@@ -24,7 +24,7 @@ class Queens:
         size = whole_number(size, "size", most=LARGEST_BOARD)
         columns = typed_numbers(columns, "columns")
         if len(columns) > size:
-            text = N_("There are {many} queens in {columns}, but the board has only {size} rows.")
+            text = N_("{columns} has more queens than the board has rows: {many} against {size}.")
             raise ValueError(tr(text, size=size, many=len(columns), columns=brief(columns)))
         for row, column in enumerate(columns):
             safe = _safe_columns(size, columns[:row], row)

@@ -163,7 +163,7 @@ def test_a_list_does_for_a_tuple():
         (lambda: Queens(True), TypeError, "not True"),
         (lambda: Queens(10**9), ValueError, "to 1,000, not 1000000000"),
         (lambda: Queens(4, [0, 1]), ValueError, r"row 1 .* column 1.*\[2, 3\]"),
-        (lambda: Queens(1, [0, 0]), ValueError, "one queen to a row, not 2"),
+        (lambda: Queens(1, [0, 0]), ValueError, "more queens .* rows: 2 against 1"),
         (lambda: Queens(4).play(4), ValueError, r"\[0, 1, 2, 3\]"),
     ],
 )
