@@ -1,5 +1,6 @@
 """The bar that says how far some long work has got."""
 
+import sys
 from time import monotonic, process_time
 from typing import Any, Self
 
@@ -28,6 +29,7 @@ class Progress:
     def __exit__(self, *error: object) -> None:
         if self._bar is not None:
             self._bar.close()
+            sys.stderr.flush()  # tqdm does not, so a print could come in the middle of the erasing
 
     def show(self, done: int) -> None:
         # Processor time counts for more, so that a busy machine seldom adds a bar.

@@ -183,3 +183,15 @@ def test_printing_is_joined_up_in_its_place_without_wiped_progress():
     progress = [printed("\r9 so far", "stderr"), printed("\r        \r", "stderr")]
     given = [printed("a"), printed("b\n"), picture, *progress, printed("c\n")]
     assert outputs.as_seen(given) == [printed("ab\n"), picture, printed("c\n")]
+
+
+def test_a_progress_bar_before_a_print_leaves_nothing_to_store(tmp_path):
+    source = (
+        "from lecturekit.common.progress import Progress\n"
+        "with Progress('work', 'steps', quiet_seconds=-1) as bar:\n"
+        "    bar.show(1)\n"
+        "print('done')"
+    )
+    notebook = nbformat.v4.new_notebook(cells=[code(source)])
+    outputs.run(notebook, tmp_path)
+    assert [(each.name, each.text) for each in notebook.cells[0].outputs] == [("stdout", "done\n")]
