@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import Self
 
 from lecturekit.common.arguments import whole_number
-from lecturekit.common.language import N_, tr
+from lecturekit.common.language import N_, tr, trn
 from lecturekit.common.printing import figure, prose
 from lecturekit.common.progress import Progress
 from lecturekit.limits.meter import Meter
@@ -19,12 +19,6 @@ SECONDS = 30.0  # ordinary rules reach the count in under a third of this
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # Translators: what a progress bar counts, as in "1200 positions".
 POSITIONS, NODES, STEPS = N_("positions"), N_("nodes"), N_("steps")
-_AT_THE_LIMIT = {
-    # Translators: {tool} is a function, such as solve(), and {limit} is a large number.
-    POSITIONS: N_("{tool} stopped at its limit of {limit:,} positions."),
-    NODES: N_("{tool} stopped at its limit of {limit:,} nodes."),
-    STEPS: N_("{tool} stopped at its limit of {limit:,} steps."),
-}
 _NO_EQUALITY = N_(
     "No two {kind} objects are equal, so a repeated position goes unnoticed until the class is a "
     "@dataclass(frozen=True)."
@@ -76,7 +70,7 @@ class Budget:
         """Count some work. Spending 0 only keeps the watch on time and memory."""
         self.spent += amount
         if self.spent > self.limit:
-            raise self._refusal(_AT_THE_LIMIT[self.unit], self.limit)
+            raise self._refusal(_at_the_limit(self.tool, self.limit, self.unit))
         if monotonic() > self._next_look:
             self._look()
 
@@ -85,18 +79,42 @@ class Budget:
         match meter.exceeded():
             case "memory":
                 text = N_("{tool} stopped at its limit of {limit:,} MB of memory.")
-                raise self._refusal(text, meter.megabytes)
+                raise self._refusal(tr(text, tool=self.tool, limit=meter.megabytes))
             case "time":
                 text = N_("{tool} stopped at its limit of {limit:g} seconds.")
-                raise self._refusal(text, meter.seconds)
+                raise self._refusal(tr(text, tool=self.tool, limit=meter.seconds))
         self._next_look = meter.next_look
         self._progress.show(self.spent)
 
-    def _refusal(self, text: str, limit: float) -> LimitError:
+    def _refusal(self, reason: str) -> LimitError:
         self._refused = True
-        said = [tr(text, tool=self.tool, limit=limit)]
+        said = [reason]
         if self._kind and self._kind.__eq__ is object.__eq__:
             said.append(tr(_NO_EQUALITY, kind=self._kind.__name__))
         higher = figure(max(2 * self.limit, self._default), "_")
         said += [tr(self.advice), tr("To go further, pass limit={limit}.", limit=higher)]
         return LimitError(prose(*said))
+
+
+def _at_the_limit(tool: str, limit: int, unit: str) -> str:
+    return {
+        # Translators: {tool} is a function, such as solve().
+        POSITIONS: trn(
+            "{tool} stopped at its limit of {count:,} position.",
+            "{tool} stopped at its limit of {count:,} positions.",
+            limit,
+            tool=tool,
+        ),
+        NODES: trn(
+            "{tool} stopped at its limit of {count:,} node.",
+            "{tool} stopped at its limit of {count:,} nodes.",
+            limit,
+            tool=tool,
+        ),
+        STEPS: trn(
+            "{tool} stopped at its limit of {count:,} step.",
+            "{tool} stopped at its limit of {count:,} steps.",
+            limit,
+            tool=tool,
+        ),
+    }[unit]

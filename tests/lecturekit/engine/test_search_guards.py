@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 from lecturekit.common import progress
+from lecturekit.common.language import speaking
 from lecturekit.common.printing import brief, figure
 from lecturekit.limits import budget, meter
 from lib import GameNode, explore, shortest_solution
@@ -202,6 +203,25 @@ def test_a_raised_limit_lifts_the_clock(slow_machine):
             while True:
                 allowance.spend()
         assert allowance.spent == 502
+
+
+@pytest.mark.parametrize(
+    ("code", "unit", "limit", "words"),
+    [
+        ("en", budget.POSITIONS, 1, "of 1 position."),
+        ("en", budget.NODES, 1, "of 1 node."),
+        ("en", budget.STEPS, 1, "of 1 step."),
+        ("en", budget.STEPS, 2000, "of 2,000 steps."),
+        ("it", budget.NODES, 1, "di 1 nodo."),
+        ("it", budget.NODES, 2000, "di 2\N{NARROW NO-BREAK SPACE}000 nodi."),
+        ("ja", budget.POSITIONS, 1, "1 局面"),
+    ],
+)
+def test_a_limit_agrees_with_its_noun(code, unit, limit, words):
+    allowance = budget.Budget("it", limit, default=500, advice="Stop.", unit=unit)
+    with speaking(code), allowance, pytest.raises(ValueError) as refusal:
+        allowance.spend(limit + 1)
+    assert words in str(refusal.value)
 
 
 def test_an_interrupted_generate_changes_nothing():
