@@ -3,9 +3,11 @@
 import os
 import tempfile
 
+import nbval.kernel
 import pytest
+from jupyter_client.manager import KernelManager
 
-from lecturekit.authoring.outputs import as_seen
+from lecturekit.authoring.outputs import as_seen, own_sockets
 from lecturekit.common.language import speaking
 
 pytest_plugins = ["tests.kernel_session"]
@@ -20,6 +22,10 @@ def pytest_configure(config):
     # The tests are of the whole course, whatever a teacher has chosen in course.toml.
     os.environ["COURSE_TOML"] = os.path.join(profile.name, "course.toml")
     open(os.environ["COURSE_TOML"], "w").close()
+    # nbval has no option for this. tests/kernel_session.py starts its kernels this way too.
+    nbval.kernel.KernelManager = lambda **options: KernelManager(
+        config=own_sockets(tempfile.mkdtemp(dir=profile.name)), **options
+    )
 
 
 @pytest.fixture(autouse=True)

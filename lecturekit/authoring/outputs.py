@@ -12,6 +12,7 @@ from pathlib import Path
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode, v4
+from traitlets.config import Config
 
 from lecturekit.course import ROOT, Refusal
 from lecturekit.exercises.in_notebook import exercises_in
@@ -40,6 +41,7 @@ def run(notebook: NotebookNode, folder: Path) -> None:
     )
     with tempfile.TemporaryDirectory() as profile:  # without the author's own IPython settings
         environment = os.environ | {"PYTHONHASHSEED": "0", "IPYTHONDIR": profile}
+        client.config = own_sockets(profile)
         try:
             client.execute(cwd=folder, env=environment)
         except DeadKernelError:
@@ -52,6 +54,12 @@ def run(notebook: NotebookNode, folder: Path) -> None:
             output.get("data", {}).pop(WIDGET_VIEW, None)
             if output.output_type == "error":
                 output.traceback = [_without_folders(line) for line in output.traceback]
+
+
+def own_sockets(folder: str) -> Config:
+    """Files in place of ports: kernels that start together may find the same port free."""
+    files = {"transport": "ipc", "ip": os.path.join(folder, "kernel")}
+    return Config(KernelManager={} if os.name == "nt" else files)
 
 
 def as_seen(outputs: list[NotebookNode]) -> list[NotebookNode]:

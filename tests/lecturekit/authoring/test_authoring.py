@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import socket
 
 import nbformat
 import pytest
+from jupyter_client.connect import LocalPortCache
 
 from lecturekit import course
 from lecturekit.authoring import notebooks, outputs, pairs
@@ -155,6 +157,16 @@ def test_a_dead_kernel_is_reported(path, capsys, cell_before):
     assert not notebooks.build(path)
     assert "died in this cell:\n    import os; os._exit(1)" in capsys.readouterr().out
     assert contents(path) == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a kernel on Windows needs ports")
+def test_a_build_does_not_mind_if_another_kernel_takes_a_port_that_was_free(path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setattr(
+            LocalPortCache, "find_available_port", lambda *_: other.getsockname()[1]
+        )
+        monkeypatch.setattr(LocalPortCache, "return_port", lambda *_: None)
+        assert notebooks.build(path, force=True)
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from lecturekit import cli
+from lecturekit.authoring import outputs
 from lecturekit.classroom.homework import source
 from lecturekit.course import ROOT
 from lecturekit.exercises.definition import catalogue
@@ -227,7 +227,8 @@ def test_students_get_no_hidden_data_reference_or_wrong_idea(handed_out):
 def test_the_students_notebook_runs_alone_in_a_new_folder(handed_out, tmp_path):
     filled_in(handed_out, PLAIN, tmp_path / "mine.ipynb")
     notebook = nbformat.read(tmp_path / "mine.ipynb", 4)
-    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs.run(notebook, tmp_path)
+    assert list(outputs.failures(notebook)) == []
     checks = [cell for cell in notebook.cells if cell.source.startswith("check(")]
     assert [cell.outputs[-1].data["text/plain"][0] for cell in checks] == ["✓"] * len(POINTS)
     assert [path.name for path in (tmp_path / DATA.name).iterdir()] == ["example"]
