@@ -10,7 +10,7 @@ from pathlib import Path
 
 from lecturekit import course
 from lecturekit.authoring.browser import chromium
-from lecturekit.authoring.web import downloads, lite, offline, python
+from lecturekit.authoring.web import downloads, lite, python
 from tests.benchmarks.measure import print_table
 from tests.web.host import hosted
 from tests.web.visitor import visit
@@ -49,6 +49,14 @@ def first_visit(browser, site: Path, cell: str, result: str) -> tuple[float, flo
     return seconds, megabytes_in(path for path in set(host.sent) if path.is_file())
 
 
+def with_offline_copy(browser, site: Path) -> float:
+    """The site has every language, but a student fetches only one."""
+    with hosted(site) as host, visit(browser, host.address) as visitor:
+        visitor.open(LECTURE)
+        visitor.page.get_by_text("Ready to work offline").wait_for()
+    return megabytes_in(path for path in set(host.sent) if path.is_file())
+
+
 def megabytes_in(files: Iterable[Path]) -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 10**6
 
@@ -60,14 +68,13 @@ def main() -> None:
         make_bare(site, bare)
         visits = [(bare, "2**10", "1024"), (site, "%load_ext lib", "<img")]
         rounds = [[first_visit(browser, *each) for each in visits] for _ in range(REPEATS)]
+        kept = with_offline_copy(browser, course.ROOT / "build" / "web")
     best = [min(results) for results in zip(*rounds, strict=True)]
     names = ["Bare JupyterLite, 2**10", "The course, its first picture"]
     rows = [
         [name, f"{seconds:.1f}", f"{seconds / best[0][0]:.2f}", f"{megabytes:.1f}"]
         for name, (seconds, megabytes) in zip(names, best, strict=True)
     ]
-    built = course.ROOT / "build" / "web"
-    kept = megabytes_in(built / name for name in json.loads((built / offline.LIST).read_bytes()))
     rows.append(["The course, with its offline copy", "", "", f"{kept:.1f}"])
     print_table("A first visit", ["", "seconds", "ratio", "MB fetched, gzipped"], rows)
 
