@@ -46,7 +46,7 @@ def first_visit(browser, site: Path, cell: str, result: str) -> tuple[float, flo
         assert ran["execution_count"] == 1 and result in str(ran["outputs"]), ran
         if "%load_ext" in cell:
             visitor.wait_for_type_checker()
-    return seconds, megabytes_in(path for path in set(host.sent) if path.is_file())
+    return seconds, megabytes_in(host.sent)
 
 
 def with_offline_copy(browser, site: Path) -> float:
@@ -54,10 +54,11 @@ def with_offline_copy(browser, site: Path) -> float:
     with hosted(site) as host, visit(browser, host.address) as visitor:
         visitor.open(LECTURE)
         visitor.page.get_by_text("Ready to work offline").wait_for()
-    return megabytes_in(path for path in set(host.sent) if path.is_file())
+    return megabytes_in(host.sent)
 
 
-def megabytes_in(files: Iterable[Path]) -> float:
+def megabytes_in(requested: Iterable[Path]) -> float:
+    files = filter(Path.is_file, set(requested))
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 10**6
 
 

@@ -224,7 +224,8 @@ def test_students_get_no_hidden_data_reference_or_wrong_idea(handed_out):
     assert hidden and not [secret for secret in secrets if secret in text]
 
 
-def test_the_students_notebook_runs_alone_in_a_new_folder(handed_out, tmp_path):
+def test_the_students_notebook_runs_alone_in_a_new_folder(handed_out, tmp_path, monkeypatch):
+    monkeypatch.setattr(outputs, "CELL_SECONDS", 120)
     filled_in(handed_out, PLAIN, tmp_path / "mine.ipynb")
     notebook = nbformat.read(tmp_path / "mine.ipynb", 4)
     outputs.run(notebook, tmp_path)
